@@ -28,6 +28,11 @@ impl ReadError {
     pub fn cause(&self) -> &str {
         &self.cause
     }
+
+    /// Whether the fault is that the puzzle has other rules.
+    pub(crate) fn is_of_variant(&self) -> bool {
+        self.cause.ends_with(super::variant::ONLY_CLASSIC)
+    }
 }
 
 impl fmt::Display for ReadError {

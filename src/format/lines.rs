@@ -86,6 +86,12 @@ impl<R: Read> Lines<R> {
         self.bytes_read.saturating_sub((self.end - self.start) as u64)
     }
 
+    /// Whether nothing of the next line has been read yet.
+    #[inline]
+    pub(super) const fn needs_input(&self) -> bool {
+        self.end - self.start <= self.after_cr as usize
+    }
+
     /// Drops the rest of the input.
     pub(super) const fn stop(&mut self) {
         (self.start, self.searched, self.is_drained) = (self.end, 0, true);

@@ -66,6 +66,9 @@ impl<R: Read> Reader<R> {
         mut is_ready: impl FnMut(&mut R) -> bool,
     ) -> Poll<Option<Result<Item, ReadError>>> {
         loop {
+            if self.lines.needs_input() && !matches!(&self.open, Open::Json(json) if !json.needs_line()) {
+                self.readings.stop_awaiting_rules();
+            }
             if let Some(reading) = self.readings.pop() {
                 self.has_yielded = true;
                 return Poll::Ready(Some(reading));

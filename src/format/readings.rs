@@ -24,8 +24,11 @@ pub(super) struct Readings {
     last: Option<Grid>,
     /// It is a full grid that solves no puzzle above it, and is held since its puzzle may follow.
     is_full_held: bool,
-    /// A puzzle came last, and nothing is held or declared.
-    passes_through: bool,
+    /// What is held waits only for rules that may stand below it.
+    awaits_rules: bool,
+    /// A puzzle came last, and nothing is declared.
+    follows_puzzle: bool,
+    last_blank_line: u64,
 }
 
 /// A line that names a variant. It holds until a line names the classic rules.
@@ -49,17 +52,28 @@ fn solution_of(unread_line: u64, full: &Item) -> ReadError {
 }
 
 impl Readings {
-    /// Adds a reading that is complete.
+    /// Adds a reading that is complete. Outside a list it is held, since its rules may follow.
     pub(super) fn push(&mut self, reading: Reading) {
+        let is_listed = self.follows_puzzle;
         let reading = self.admit(reading);
-        let is_read = reading.is_ok();
-        self.ready.extend(self.stages.release());
-        if self.is_full_held && self.sections.is_idle() {
-            self.stages.add(reading, None);
-            return self.stages.close();
+        let (is_read, is_solution) = (reading.is_ok(), self.solves_held(&reading));
+        if !is_solution {
+            self.ready.extend(self.stages.release());
         }
-        self.sections.add(reading, &mut self.ready);
-        self.passes_through = is_read && self.sections.is_idle();
+        if is_read && self.sections.is_idle() && (is_solution || self.is_full_held || !is_listed) {
+            self.awaits_rules = !self.is_full_held;
+            self.stages.hold(reading);
+        } else {
+            self.ready.extend(self.stages.release());
+            self.sections.add(reading, &mut self.ready);
+        }
+        self.follows_puzzle = is_read && self.sections.is_idle();
+    }
+
+    /// Whether `reading` is the solution of the one puzzle that is held.
+    fn solves_held(&self, reading: &Reading) -> bool {
+        let ([Ok(puzzle)], Ok(full)) = (self.stages.held(), reading) else { return false };
+        full.is_full() && !puzzle.is_full() && puzzle.values().entries().all(|it| full.values().holds(it))
     }
 
     /// Adds the fault of a full grid with a slip. It is no puzzle, so the full grids around it are read.
@@ -76,16 +90,21 @@ impl Readings {
             return self.push(reading);
         }
         let reading = self.admit(reading);
+        if marks.is_none() && !self.stages.is_open() && self.solves_held(&reading) {
+            return self.stages.hold(reading);
+        }
         self.ready.extend(self.stages.add(reading, marks));
     }
 
     /// Refuses a puzzle of a declared variant, and a full grid that may solve a puzzle that was not read.
     fn admit(&mut self, reading: Reading) -> Reading {
-        self.passes_through = false;
+        (self.follows_puzzle, self.awaits_rules) = (false, false);
         self.rules.end();
         if let Err(fault) = &reading {
             // What cannot be read below a declaration may be its cages or regions.
-            self.refuse_held();
+            if !fault.is_of_variant() {
+                self.refuse_held();
+            }
             self.unread.add_fault(fault.line());
         }
         let is_in_list = self.is_full_held;
@@ -115,7 +134,7 @@ impl Readings {
     /// Refuses the full grid above text that could be its puzzle.
     fn refuse_held_solution(&mut self) {
         if let Some(line) = self.unread.puzzle_line().filter(|_| self.is_full_held)
-            && let Some(held) = self.stages.last_mut()
+            && let Some(held) = self.stages.held_mut().last_mut()
             && let Ok(item) = held
         {
             *held = Err(solution_of(line, item));
@@ -124,7 +143,7 @@ impl Readings {
 
     /// Takes note of a title, a comment or a remark. `data` is the part of it that could be a puzzle.
     pub(super) fn pass_over(&mut self, line: u64, text: &str, data: &str) {
-        self.passes_through = false;
+        self.follows_puzzle = false;
         self.stages.close();
         self.unread.add_text(line, data);
         self.has_grades |= variant::is_grade_alone(text);
@@ -140,13 +159,20 @@ impl Readings {
         }
     }
 
-    pub(super) fn pass_blank_line(&mut self) {
+    /// A declaration that stands directly below a puzzle, and above a blank line, may well be that puzzle's.
+    pub(super) fn pass_blank_line(&mut self, line: u64) {
         self.rules.read("");
+        let above = self.stages.held().last().and_then(|it| it.as_ref().ok());
+        if above.is_some_and(|item| self.last_blank_line < item.line()) {
+            self.refuse_held();
+        }
+        self.last_blank_line = line;
     }
 
     /// Reports the placements in a `remark` beside cells, which are read without them.
     pub(super) fn note_placements(&mut self, line: u64, remark: &str) {
         if placements::is_list(remark) {
+            self.stop_awaiting_rules();
             self.ready.push_back(Err(ReadError::new(line, placements::LISTED_PLACEMENTS)));
         }
     }
@@ -157,17 +183,17 @@ impl Readings {
     }
 
     pub(super) fn declare(&mut self, line: u64, name: String) {
-        self.passes_through = false;
+        self.follows_puzzle = false;
         self.variant = Some(Declaration { line, name, is_reported: false });
     }
 
-    /// Applies a declaration that no puzzle has followed to the grid above it.
+    /// Applies a declaration that no puzzle has followed to the puzzle above it, and to that puzzle's solution.
     fn refuse_held(&mut self) {
-        let held = self.stages.last_mut().or(self.sections.waiting_mut());
-        if let Some((variant, held)) = self.variant.as_mut().filter(|it| !it.is_reported).zip(held)
-            && let Ok(line) = held.as_ref().map(Item::line)
-        {
-            *held = Err(variant.refuse(line));
+        let Some(variant) = self.variant.as_mut().filter(|it| !it.is_reported) else { return };
+        for held in self.stages.held_mut().iter_mut().chain(self.sections.waiting_mut()) {
+            if let Ok(line) = held.as_ref().map(Item::line) {
+                *held = Err(variant.refuse(line));
+            }
         }
     }
 
@@ -175,13 +201,14 @@ impl Readings {
         if self.sections.awaits_puzzle() && section != Section::Puzzle {
             self.push(Err(ReadError::new(line, "the [Puzzle] section above this line holds no puzzle")));
         }
-        self.passes_through = false;
+        self.follows_puzzle = false;
         self.ready.extend(self.stages.release());
         self.sections.open(section, &mut self.ready);
     }
 
     /// Applies a move to the grid above it.
     pub(super) fn play(&mut self, line: u64, step: Move) {
+        self.stop_awaiting_rules();
         if !self.stages.play(line, step) {
             self.push(Err(ReadError::new(line, "a move of Simple Sudoku with no grid above it")));
         }
@@ -190,6 +217,14 @@ impl Readings {
     /// Stops waiting for more of the last puzzle.
     pub(super) fn release(&mut self) {
         self.ready.extend(self.stages.release().chain(self.sections.release()));
+    }
+
+    /// Stops waiting for rules below the last puzzle, unless some have come. The next line may be long in coming.
+    #[inline]
+    pub(super) fn stop_awaiting_rules(&mut self) {
+        if std::mem::take(&mut self.awaits_rules) && self.variant.is_none() {
+            self.ready.extend(self.stages.release());
+        }
     }
 
     /// Reports what the end of the input leaves unaccounted for.
@@ -216,7 +251,7 @@ impl Readings {
 
     /// Whether the next puzzle would be ready just as it is.
     #[inline]
-    pub(super) const fn passes_through(&self) -> bool {
-        self.passes_through
+    pub(super) fn passes_through(&self) -> bool {
+        self.follows_puzzle && self.stages.held().is_empty()
     }
 }

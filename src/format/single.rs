@@ -46,7 +46,7 @@ fn has_blank(grid: &Grid) -> bool {
 
 /// Whether `text` names a variant or lists placements. Each has a letter that no number, hash or `ED=` rating has.
 #[inline]
-fn changes_puzzle(text: &[u8]) -> bool {
+pub(super) fn changes_puzzle(text: &[u8]) -> bool {
     text.iter().any(|&byte| byte | 0x20 > b'f') && has_words_that_change_puzzle(text)
 }
 
@@ -55,7 +55,7 @@ fn has_words_that_change_puzzle(text: &[u8]) -> bool {
     let mut words = text.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty());
     !words.all(variant::is_grade) && {
         let text = String::from_utf8_lossy(text);
-        placements::is_list(&text) || remarks(&text).any(|remark| variant::declared(remark).is_some())
+        placements::is_list(&text) || declared_variant(&text, |_| false).is_some()
     }
 }
 
@@ -81,17 +81,18 @@ pub(super) fn read(line: &str) -> Option<Result<Item, Cause>> {
             && !line.contains('#')
             && words(line).filter(|(_, word)| !word.is_empty()).count() < 8
     };
-    let in_remark = || remarks(line).find_map(|it| variant::declared(it).filter(|_| !is_grade(it)));
-    let name = link::variant(line).map(str::to_owned).or_else(in_remark);
+    let name = link::variant(line).map(str::to_owned).or_else(|| declared_variant(line, is_grade));
     let name = name.or_else(|| {
         words(line).any(|it| variant::is_jigsaw_map(it.1.as_bytes())).then(|| "jigsaw".to_owned())
     });
     Some(name.map_or(reading, |name| Err(variant::refusal(&name))))
 }
 
-/// The fields and the comment of a line, each of which may name a variant.
-fn remarks(line: &str) -> impl Iterator<Item = &str> {
-    line.split([',', ';', '\t', '|', '#']).filter(|text| has_word(text))
+/// The variant that the fields and the comment of a line declare.
+fn declared_variant(line: &str, is_grade: impl Fn(&str) -> bool) -> Option<String> {
+    let mut remarks = line.split(variant::FIELD_ENDS).filter(|text| has_word(text)).peekable();
+    remarks.peek()?;
+    variant::declared_in_line(line, remarks.filter(|remark| !is_grade(remark)))
 }
 
 fn read_cells(line: &str) -> Option<Result<Item, Cause>> {

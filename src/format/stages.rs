@@ -50,12 +50,26 @@ impl Stages {
         true
     }
 
+    /// Holds a reading to which no later grid adds.
+    pub(super) fn hold(&mut self, reading: Reading) {
+        self.held.push(reading);
+        self.close();
+    }
+
     pub(super) const fn close(&mut self) {
         self.is_open = false;
     }
 
-    pub(super) fn last_mut(&mut self) -> Option<&mut Reading> {
-        self.held.last_mut()
+    pub(super) const fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub(super) fn held(&self) -> &[Reading] {
+        &self.held
+    }
+
+    pub(super) fn held_mut(&mut self) -> &mut [Reading] {
+        &mut self.held
     }
 
     pub(super) fn release(&mut self) -> impl Iterator<Item = Reading> {

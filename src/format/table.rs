@@ -15,7 +15,7 @@ pub(super) struct Table {
     splitter: Splitter,
     column: usize,
     names: Vec<String>,
-    /// The columns that could declare a variant.
+    /// The columns in which any word could declare a variant.
     rule_columns: Vec<usize>,
     /// A row has held a puzzle, so the header was no mere title.
     is_confirmed: bool,
@@ -36,7 +36,7 @@ impl Table {
             let column = likely.find_map(|name| names.iter().position(|it| it.trim() == *name))?;
             let is_header = names.iter().filter(|name| !name.trim().is_empty()).count() > 1;
             let could_declare =
-                |name: &str| name.trim() == "regions" || variant::in_field(name, "jigsaw").is_some();
+                |name: &str| name.trim() == "regions" || variant::in_field(name, "killer").is_some();
             let rule_columns = (0..names.len()).filter(|&at| could_declare(&names[at])).collect();
             is_header.then_some(Self {
                 splitter,
@@ -56,7 +56,12 @@ impl Table {
 
     /// The variant that a row declares.
     fn variant(&self, fields: &[String]) -> Option<String> {
-        self.rule_columns.iter().find_map(|&at| match (self.names[at].trim(), fields.get(at)?.trim()) {
+        let could_declare = |at: &usize| {
+            self.rule_columns.contains(at)
+                || *at != self.column && single::changes_puzzle(fields[*at].as_bytes())
+        };
+        let mut columns = (0..self.names.len().min(fields.len())).filter(could_declare);
+        columns.find_map(|at| match (self.names[at].trim(), fields[at].trim()) {
             ("regions", map) => variant::named(map).map(str::to_owned),
             (name, value) => variant::in_field(name, value),
         })

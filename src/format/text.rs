@@ -146,7 +146,7 @@ impl Text {
             }
             Shape::Blank => {
                 self.grids.add_gap(readings);
-                readings.pass_blank_line();
+                readings.pass_blank_line(number);
             }
             Shape::Rule => self.grids.add_rule(number, readings),
             Shape::Row(row) => self.grids.add_row(number, row, readings),

@@ -69,7 +69,8 @@ fn word_weight(word: &str) -> usize {
     if is_start_of_cells || is_in_other_signs { digits.max(PUZZLE_WEIGHT) } else { digits }
 }
 
-fn is_other_data(word: &str) -> bool {
+/// Whether `word` is a rating, a date or a hash.
+pub(super) fn is_other_data(word: &str) -> bool {
     let word = word.trim_matches(['"', ',', ';', '(', ')']);
     let is_decimal = word.len() < 10 && word.contains('.') && word.parse::<f64>().is_ok();
     let groups = || word.trim_end_matches('Z').split(['-', '/', ':', 'T']);

@@ -23,8 +23,8 @@ fn titles_comments_and_remarks() {
         ("Killer by Bob", "killer"),
         ("Bob's Arrow (first try)", "arrow"),
         ("Anti-Knight", "anti-knight"),
-        ("Variant: zipper", "zipper"),
-        ("id=4 variant=zipper", "zipper"),
+        ("Variant: quux", "quux"),
+        ("id=4 variant=quux", "quux"),
         ("type=windoku", "windoku"),
         ("Hypersudoku", "windoku"),
         ("Rules: Normal rules apply. Digits on a line rise.", "Normal rules"),
@@ -41,6 +41,10 @@ fn titles_comments_and_remarks() {
         ("Normal sudoku rules apply. Digits on a line must rise.", "digits on a line"),
         ("Extra rule: corners are even", "corners"),
         ("Cage 15: r1c1 r1c2", "killer"),
+        ("Zipper Sudoku", "zipper"),
+        ("X-Sums no. 3", "X-sums"),
+        ("Digits in grey cells must be odd", "Digits in grey"),
+        ("Normal rules apply, but the corners are even", "corners"),
     ] {
         let grid = plain_rows(PUZZLE);
         for text in [
@@ -56,13 +60,88 @@ fn titles_comments_and_remarks() {
             assert_named(&text, name);
         }
     }
-    assert_named(&format!("{PUZZLE} variant: zipper"), "zipper");
     assert_named(&format!("#DKiller\n{}", plain_rows(PUZZLE)), "killer");
-    assert!(
-        shown(format!("{PUZZLE}\nSudoku X"))[1]
-            .contains("line 2: this line declares a puzzle with other rules (diagonal)")
-    );
     assert_eq!(shown(format!("Sudoku X\n{OTHER}\nClassic:\n{PUZZLE}"))[1], PUZZLE);
+}
+
+/// No list of names holds `quux`.
+#[test]
+fn a_label_declares_wherever_it_stands() {
+    let befores =
+        ["", "hard ", "id=4 ", "id: 4 ", "7.2 x-wing ", "by Bob, ", "Level: easy; ", "rules=normal "];
+    let labels = ["variant: ", "variant=", "Variant : ", "**Rules:** ", "puzzle_variant=", "Extra rule: "];
+    let afters = ["", " rating=3", ", author: Bob", " 2026-01-31"];
+    for (before, label, after) in befores
+        .iter()
+        .flat_map(|it| labels.iter().flat_map(move |label| afters.map(|after| (it, label, after))))
+    {
+        let places = |value: &str| {
+            let remark = format!("{before}{label}{value}{after}");
+            [
+                format!("{PUZZLE} {remark}"),
+                format!("{remark} {PUZZLE}"),
+                format!("# {remark}\n{PUZZLE}"),
+                format!("{PUZZLE}\n\n{remark}\n"),
+                format!("puzzle,info\n{PUZZLE},\"{remark}\""),
+                json!({"puzzle": PUZZLE, "info": remark}).to_string(),
+            ]
+        };
+        for value in ["quux", "classic, quux", "classic + quux"] {
+            places(value).iter().for_each(|text| assert_named(text, "quux"));
+        }
+        assert_each_reads(&places("classic"));
+    }
+    for title in
+        ["Variant - quux", "Variant (quux)", "variant\tquux", "Rules: normal. Author: Bob. Quux too."]
+    {
+        assert_named(&format!("{title}\n{PUZZLE}"), "uux");
+    }
+    assert_named(&json!({"puzzle": PUZZLE, "sudokuVariant": "quux"}).to_string(), "quux");
+    assert_named(&format!("puzzle,variant_name\n{PUZZLE},quux"), "quux");
+}
+
+#[test]
+fn rules_below_a_puzzle() {
+    let (grid, solved) = (plain_rows(PUZZLE), plain_rows(SOLUTION));
+    let puzzles = [
+        format!("{PUZZLE}\n"),
+        format!("{PUZZLE}\r\n"),
+        format!("{PUZZLE}\n{SOLUTION}\n"),
+        format!("{OTHER}\n{OTHER}\n{OTHER}\n\nNext:\n{PUZZLE}\n"),
+        format!("{grid}\n{solved}"),
+        format!("{grid}Solution:\n{solved}"),
+        format!("{}\n", json!({"puzzle": PUZZLE})),
+    ];
+    for puzzle in puzzles {
+        for rules in ["Sudoku X", "Sudoku X\n", "\nBy Bob\nRules:\nSudoku X\n", "{\"variant\": \"x\"}\n"] {
+            assert_named(&format!("{puzzle}{rules}"), "diagonal");
+        }
+    }
+    for puzzle in [format!("{PUZZLE}\n"), grid] {
+        assert_named(&format!("{puzzle}Sudoku X\n\n{OTHER}"), "diagonal");
+        assert_eq!(shown(format!("{puzzle}Sudoku X\n{OTHER}"))[0], PUZZLE);
+        assert_eq!(shown(format!("{puzzle}\nSudoku X\n\n{OTHER}"))[0], PUZZLE);
+        assert_eq!(shown(format!("{puzzle}Sudoku X\n{OTHER} # diagonal"))[0], PUZZLE);
+    }
+    assert!(
+        shown(format!("{OTHER}\n{PUZZLE}\nSudoku X"))[2]
+            .contains("line 3: this line declares a puzzle with other rules (diagonal)")
+    );
+}
+
+#[test]
+fn a_puzzle_is_given_before_the_reader_waits_for_more() {
+    struct Silent;
+    impl std::io::Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("the reader waits for a line that depends on its answer")
+        }
+    }
+    let object = json!({"puzzle": PUZZLE});
+    for text in [format!("{PUZZLE}\n"), format!("Title\r\n{PUZZLE}\r\n\r\n"), format!("{object}\n")] {
+        let first = Reader::new(std::io::Read::chain(text.as_bytes(), Silent)).next().unwrap().unwrap();
+        assert_eq!(first.puzzle().givens().to_string(), PUZZLE);
+    }
 }
 
 #[test]
@@ -100,6 +179,12 @@ fn everyday_words_declare_nothing() {
         "Constraints: 324",
         "Rules: Each row and each 3x3 sub-grid has all numbers between 1 and 9 without duplicates.",
         "Normal sudoku rules apply. Have fun!",
+        "id: 4 variant: classic rating: 3.4",
+        "variant=classic,4821,hard",
+        "W-wing variant: r1c1 r2c2 => r3c3<>4",
+        "Applied rules: NS HS",
+        "Rules-based solver",
+        "These cells must contain 3 and 5",
         "From https://example.com/archive by me",
     ] {
         assert_each_reads(&[format!("{title}\n{PUZZLE}"), format!("{PUZZLE} # {title}")]);
@@ -134,7 +219,7 @@ fn fields() {
         ("isDiagonal", json!(1), "diagonal"),
         ("killercage", json!([{"cells": ["R1C1"], "value": "3"}]), "killer"),
         ("constraints", json!({"antiking": true, "renban": []}), "anti-king"),
-        ("givenConstraints", json!([{"type": "zipperLine", "segments": []}]), "zipperLine"),
+        ("givenConstraints", json!([{"type": "quuxLine", "segments": []}]), "quuxLine"),
         ("quadruple", json!([{"cells": ["R1C1"]}]), "quadruple"),
         ("ruleset", json!("Neighbours differ by two."), "Neighbours"),
         ("metadata", json!({"rules": "Digits on an arrow sum to its circle."}), "arrow"),
@@ -163,7 +248,7 @@ fn fields() {
     let mut moved = f_puzzles();
     moved["grid"][0][0]["region"] = json!(1);
     assert_named(&moved.to_string(), "jigsaw");
-    assert_named(&format!("puzzle,variant\n{OTHER},classic\n{PUZZLE},zipper\n"), "zipper");
+    assert_named(&format!("puzzle,variant\n{OTHER},classic\n{PUZZLE},quux\n"), "quux");
     assert_named(&format!("id,puzzle,diagonal\n1,{PUZZLE},true\n"), "diagonal");
 }
 
@@ -179,7 +264,7 @@ fn links_lists_and_maps() {
         (cell_list() + ".Cage~15~R1C3~R1C4", "killer"),
         (cell_list() + "\n.AntiKnight", "anti-knight"),
         (format!(".Diagonal~1{}", cell_list()), "diagonal"),
-        (cell_list() + ".Zipper~R1C3~R1C4", "Zipper"),
+        (cell_list() + ".Quux~R1C3~R1C4", "Quux"),
         (sudokupad(",ca:[{ce:[[0,0],[0,1]],v:5}]"), "killer"),
         (sudokupad(",l:[{wp:[[0,0],[9,9]],c:34BBE6}]"), "lines"),
         (sudokupad(",metadata:{antiknight:t}"), "anti-knight"),

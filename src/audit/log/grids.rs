@@ -27,12 +27,8 @@ pub(super) fn declared_variant(line: &Line, kind: LineKind) -> Option<String> {
     let text = (kind == LineKind::Part).then(|| format!("{}\n{}", line.text, Grid::EMPTY))?;
     format::read_str(&text)
         .filter_map(Result::err)
-        .find(is_of_variant)
+        .find(ReadError::is_of_variant)
         .map(|error| renumbered(error.cause(), line.number))
-}
-
-fn is_of_variant(error: &ReadError) -> bool {
-    error.cause().ends_with("only the classic rules are read")
 }
 
 impl Log {
@@ -62,10 +58,10 @@ impl Log {
                         is_heard = true;
                     }
                     Ok(shown) => self.see_rows(&line, shown),
-                    Err(error) if is_of_variant(&error) && declared.is_some() => {}
+                    Err(error) if error.is_of_variant() && declared.is_some() => {}
                     Err(error) => {
                         self.refuse(&line, error.cause());
-                        if is_of_variant(&error) && matches!(self.variant, Variant::None) {
+                        if error.is_of_variant() && matches!(self.variant, Variant::None) {
                             self.variant = Variant::LastPuzzle;
                         }
                     }

@@ -1,45 +1,70 @@
 //! Declarations of rules beyond the classic ones, in titles, links and named fields.
 
+mod label;
 mod names;
 mod paragraph;
 
+pub(super) use label::FIELD_ENDS;
 pub(crate) use paragraph::RulesParagraph;
 
 use super::error::{Cause, quoted};
+use super::grid::has_word;
 use super::link;
-use names::{CLASSIC_WORDS, COMMON_NAMES, FILLERS, GRADES, OWN_NAMES, STATEMENTS, TECHNIQUE_WORDS};
+use label::{in_labels, is_other_label, is_statement};
+use names::{CLASSIC_WORDS, CLUE_WORDS, COMMON_NAMES, FILLERS, GRADES, OWN_NAMES, TECHNIQUE_WORDS};
 use std::cell::LazyCell;
 
 /// What makes an X before it the name of a technique.
 const X_TECHNIQUES: &str = "wing wings chain chains cycle cycles colors colours wrap trap";
 
+/// A longer run of letters and digits is data.
+const MAX_WORD_LENGTH: usize = 40;
+
+/// How the cause ends for which a variant is refused.
+pub(super) const ONLY_CLASSIC: &str = "only the classic rules are read";
+
 /// The cause for a puzzle with the rules that `name` stands for.
 pub(super) fn refusal(name: &str) -> Cause {
-    format!("a puzzle with other rules ({name}); only the classic rules are read")
+    format!("a puzzle with other rules ({name}); {ONLY_CLASSIC}")
 }
 
 /// The variant that a title, a comment or a remark declares.
 pub(super) fn declared(text: &str) -> Option<String> {
-    // A label may follow cells or a number, and a `key=value` may stand anywhere.
-    let label = text.trim_start_matches(|c: char| !c.is_alphabetic()).split_once([':', '=']);
-    let pairs = text.split_whitespace().filter_map(|word| word.split_once('='));
-    let labelled = label.into_iter().chain(pairs).find_map(|(key, value)| stated(key, value));
-    labelled.or_else(|| named(text).map(str::to_owned)).or_else(|| in_sentence(text))
+    declared_in_line(text, [text])
+}
+
+/// The variant that the labels or sentences of `line` state, or that one of its `remarks` names.
+pub(super) fn declared_in_line<'a>(line: &str, remarks: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let by_name = || remarks.into_iter().find_map(named).map(str::to_owned);
+    in_labels(line).or_else(by_name).or_else(|| in_sentence(line))
 }
 
 /// The variant in a sentence that sets a rule, such as "Digits on an arrow sum to its circle".
 fn in_sentence(text: &str) -> Option<String> {
     let words = words(text);
     let mentions = |list| words.iter().any(|word| has(list, word));
-    let sets_rule = mentions("digit digits numbers cells 9")
-        && mentions("must cannot sum sums repeat contain contains differ increase")
+    let sets_rule = mentions("digit digits number numbers cell cells values 9")
+        && mentions("must cannot may sum sums add repeat contain contains differ increase")
         && !words.iter().any(|word| word.starts_with("symm"));
-    if !sets_rule {
-        return None;
-    }
-    let more_rules = || stated("rules", text.to_ascii_lowercase().split_once("rules apply")?.1);
-    let name = words.iter().filter(|&word| word != "x").find_map(|word| lookup(COMMON_NAMES, word));
-    name.map(str::to_owned).or_else(more_rules)
+    let more_rules = || {
+        let lower = text.to_ascii_lowercase();
+        let more = lower.split_once("rules apply")?.1;
+        let goes_on = more.trim_start_matches([',', ' ']).split(' ').next();
+        let is_rule = sets_rule || goes_on.is_some_and(|word| has("but except plus", word));
+        is_rule.then(|| stated("rules", more))?
+    };
+    let described = || {
+        let name = words.iter().filter(|&word| word != "x").find_map(|word| lookup(COMMON_NAMES, word));
+        name.map(str::to_owned)
+            .or_else(more_rules)
+            .or_else(|| mentions(CLUE_WORDS).then(|| quoted(&words_alone(text))))
+    };
+    if sets_rule { described() } else { more_rules() }
+}
+
+/// `text` from its first word on, without the cells before it.
+fn words_alone(text: &str) -> String {
+    text.split_whitespace().skip_while(|word| !has_word(word)).collect::<Vec<_>>().join(" ")
 }
 
 /// Whether `word` names a level of difficulty.
@@ -63,10 +88,12 @@ pub(super) fn may_be_grade(text: &str) -> bool {
     only_word(text).is_some_and(|word| word == "killer")
 }
 
-/// The variant that a field declares by its name, or by its value if it describes the puzzle.
+/// The variant that a field declares by its name or by its value.
+///
+/// A lone word with other meanings counts only in a field that describes the puzzle.
 pub(super) fn in_field(key: &str, value: &str) -> Option<String> {
     const DESCRIPTIONS: &str = "kind type title name mode description comment note notes intro tags category \
-                                gametype puzzletype sudokutype flags options features";
+                                gametype puzzletype sudokutype subtype game genre flags options features";
     const CLUES: &str = "knight king evencells oddcells parity dots blackdots whitedots";
     if is_off(value) {
         return None;
@@ -79,14 +106,21 @@ pub(super) fn in_field(key: &str, value: &str) -> Option<String> {
         return Some(quoted(key));
     }
     let value = if value.eq_ignore_ascii_case("x") { "diagonal" } else { value };
-    let described = || has(DESCRIPTIONS, &name).then(|| named(value)).flatten();
-    stated(key, value).or_else(|| named(key).or_else(described).map(str::to_owned))
+    let is_remark = || {
+        let is_doubtful = only_word(value).is_some_and(|word| lookup(COMMON_NAMES, &word).is_some());
+        has(DESCRIPTIONS, &name) || !is_other_label(key) && !is_doubtful
+    };
+    let in_value = || (has_word(value) && is_remark()).then(|| declared(value))?;
+    stated(key, value).or_else(|| named(key).map(str::to_owned)).or_else(in_value)
 }
 
 /// A field that states the rules declares a variant unless all of its words describe the classic ones.
 fn stated(key: &str, value: &str) -> Option<String> {
-    let key = words(key).concat();
-    let is_count = || !key.starts_with("variant") && value.trim().parse::<u64>().is_ok();
+    if !is_statement(key) {
+        return None;
+    }
+    let key = key.to_lowercase();
+    let is_count = || !key.contains("variant") && value.trim().parse::<u64>().is_ok();
     let is_classic = || {
         let words = words(value);
         let is_technique = |at: usize| {
@@ -94,9 +128,9 @@ fn stated(key: &str, value: &str) -> Option<String> {
                 || (words[at] == "x" && words.get(at + 1).is_some_and(|next| has(X_TECHNIQUES, next)))
         };
         (0..words.len())
-            .all(|at| has(CLASSIC_WORDS, &words[at]) || (key.starts_with("rule") && is_technique(at)))
+            .all(|at| has(CLASSIC_WORDS, &words[at]) || (key.contains("rule") && is_technique(at)))
     };
-    if !has(STATEMENTS, &key) || is_off(value) || is_count() || is_classic() {
+    if is_off(value) || is_count() || is_classic() {
         return None;
     }
     let name = named(value).or_else(|| words(value).iter().find_map(|word| lookup(COMMON_NAMES, word)));
@@ -115,7 +149,7 @@ pub(super) fn declares_classic(text: &str) -> bool {
 }
 
 fn is_off(value: &str) -> bool {
-    let value = value.trim().to_ascii_lowercase();
+    let value = value.trim().trim_matches(['"', '\'']).to_ascii_lowercase();
     value.is_empty() || has("0 false no off none null - [] {}", &value)
 }
 
@@ -197,11 +231,11 @@ pub(super) const fn box_of(cell: usize) -> usize {
 
 /// The words of `text` in lower case, less links and data. A capital inside a word starts another.
 fn words(text: &str) -> Vec<String> {
-    const LONGEST: usize = 40;
     let prose = text.split_whitespace().filter(|word| !link::is_link(word));
     let mut words: Vec<String> = Vec::new();
-    for run in
-        prose.flat_map(|word| word.split(|c: char| !c.is_alphanumeric())).filter(|it| it.len() <= LONGEST)
+    for run in prose
+        .flat_map(|word| word.split(|c: char| !c.is_alphanumeric()))
+        .filter(|it| it.len() <= MAX_WORD_LENGTH)
     {
         let mut previous = 'a';
         for (at, c) in run.char_indices() {

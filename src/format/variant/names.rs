@@ -5,9 +5,11 @@ pub(super) const OWN_NAMES: &[(&str, &[&str])] = &[
     ("anti-knight", &["antiknight", "knightsmove", "knightmove", "knightsudoku"]),
     ("anti-king", &["antiking", "kingsmove", "kingmove", "kingsudoku", "touchlesssudoku"]),
     ("anti-queen", &["antiqueen", "queensudoku"]),
-    ("between lines", &["betweenline"]),
+    ("Battenburg", &["battenburg", "battenberg"]),
+    ("between lines", &["betweenline", "betweenlines"]),
     ("chess", &["chesssudoku"]),
     ("clones", &["clonesudoku"]),
+    ("counting circles", &["countingcircles"]),
     ("diagonal", &["bothdiagonals", "maindiagonals", "twodiagonals"]),
     (
         "disjoint groups",
@@ -21,23 +23,35 @@ pub(super) const OWN_NAMES: &[(&str, &[&str])] = &[
             "offsetsudoku",
         ],
     ),
-    ("entropic lines", &["entropicline", "entropiclines"]),
+    ("double arrows", &["doublearrow", "doublearrows", "pillarrow", "pillarrows"]),
+    ("doublers", &["doublers", "negators", "schrodingercell", "schrodingercells", "schrödingercells"]),
+    ("entropic lines", &["entropicline", "entropiclines", "entropylines", "globalentropy"]),
     ("extra regions", &["extraregion", "extraregions", "extrahouses", "extragroups"]),
+    ("fog of war", &["fogofwar"]),
     ("fortress", &["fortresssudoku"]),
     ("frame", &["framesudoku"]),
     ("futoshiki", &["futoshiki"]),
     ("girandola", &["girandola"]),
+    ("indexing", &["rowindexing", "columnindexing", "indexingsudoku", "indexsudoku"]),
     ("jigsaw", &["jigsaw", "squiggly", "nonomino", "irregularregions", "chaosconstruction"]),
     ("kakuro", &["kakuro"]),
     ("KenKen", &["kenken", "kendoku", "calcudoku", "mathdoku"]),
     ("little killer", &["littlekiller", "littlekillersum"]),
     ("killer cages", &["cages", "killercage", "killercages", "cagesum", "cagesums", "sumdoku", "sumocue"]),
     ("Kropki", &["kropki"]),
+    ("lockout lines", &["lockoutline", "lockoutlines"]),
     ("magic square", &["magicsquaresudoku"]),
-    ("non-consecutive", &["nonconsecutive", "nonconsec"]),
+    ("Mathrax", &["mathrax"]),
+    ("modular lines", &["modularline", "modularlines"]),
+    ("nabner", &["nabner"]),
+    ("non-consecutive", &["nonconsecutive", "nonconsec", "anticonsecutive"]),
+    ("numbered rooms", &["numberedrooms"]),
+    ("overlapping grids", &["gattai", "twodoku", "sohei", "kazaguruma"]),
+    ("parity lines", &["parityline", "paritylines"]),
     ("quadruples", &["quadruplesudoku"]),
     ("region sums", &["regionsum", "regionsums"]),
     ("renban", &["renban"]),
+    ("Rossini", &["rossini"]),
     ("sandwich", &["sandwichsum", "sandwichsums"]),
     ("skyscrapers", &["skyscrapersudoku", "skyscraperssudoku"]),
     ("Str8ts", &["str8ts"]),
@@ -45,6 +59,9 @@ pub(super) const OWN_NAMES: &[(&str, &[&str])] = &[
     ("toroidal", &["toroidal"]),
     ("whispers", &["germanwhisper", "germanwhispers", "dutchwhispers"]),
     ("windoku", &["windoku"]),
+    ("X-sums", &["xsum", "xsums"]),
+    ("yin-yang", &["yinyang"]),
+    ("zipper lines", &["zipperline", "zipperlines"]),
 ];
 
 /// Spellings that also have an everyday meaning.
@@ -68,14 +85,27 @@ pub(super) const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("whispers", &["whisper", "whispers"]),
     ("windoku", &["hyper", "nrc"]),
     ("XV", &["xv"]),
+    ("zipper lines", &["zipper", "zippers"]),
 ];
 
 /// What may stand beside a name that is otherwise alone.
 pub(super) const FILLERS: &str = "puzzle puzzles grid grids daily easy medium hard is has true yes on";
 
-/// The names of fields and headings that state the rules.
-pub(super) const STATEMENTS: &str = "variant variants varianttype variation rules ruleset constraints \
-    givenconstraints customconstraints extrarule extrarules extraconstraint extraconstraints additionalrules";
+/// The headings that state the rules, and how the names of such fields end.
+pub(super) const STATEMENTS: &str = "variant variants variante varianttype variantname variation rules ruleset \
+    constraint constraints extrarule extrarules specialrule specialrules additionalrule additionalrules \
+    extraconstraint extraconstraints additionalconstraints puzzlerules sudokurules variantrules";
+
+/// Words that make `rules` or `constraints` those of a solver.
+pub(super) const USES: &str = "applied used solver solving resolution inference deduction fired";
+
+/// How the names of fields end that tell of something else.
+pub(super) const OTHER_LABELS: &str = "id no author setter by source date time url link difficulty level grade \
+    rating score ed se er symmetry givens clues puzzle solution seed technique techniques";
+
+/// Words for the clues of variants, which the classic rules and their techniques have no use for.
+pub(super) const CLUE_WORDS: &str = "sum sums differ increase adjacent orthogonally diagonally neighbouring \
+    neighboring circle circles circled dot shaded grey gray along product ratio parity";
 
 /// The words of a statement of the classic rules.
 pub(super) const CLASSIC_WORDS: &str = "classic normal standard regular vanilla plain basic default ordinary usual \

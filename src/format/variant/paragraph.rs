@@ -1,6 +1,7 @@
 //! Rules that stand below a heading such as `Rules:`.
 
-use super::{STATEMENTS, has, refusal, stated, words};
+use super::names::STATEMENTS;
+use super::{has, refusal, stated, words};
 use crate::format::error::Cause;
 
 /// Follows the lines from such a heading to the end of its paragraph.
