@@ -96,8 +96,11 @@ pub(super) fn renumbered(cause: &str, first: u64) -> String {
     cause.split("line ").enumerate().map(piece).collect::<Vec<_>>().join("line ")
 }
 
-/// A log may give its puzzle in a comment, where the reader would not look.
+/// The reader would not look at a puzzle in a comment, nor at the grid of a `[Solution]` section.
 fn for_reader(line: &str, kind: LineKind) -> &str {
+    if line.trim().eq_ignore_ascii_case("[solution]") {
+        return "Solution:";
+    }
     let has_grid = kind == LineKind::Whole && shown::runs(line).any(|run| run.len() >= 81);
     if has_grid { line.trim_start().trim_start_matches(['#', '%', '/', ';']) } else { line }
 }

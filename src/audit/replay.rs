@@ -91,6 +91,15 @@ impl Replay {
         self.has_derailed = true;
     }
 
+    /// Records that the solver takes a guess back. A wrong placement before it may have been that guess.
+    pub(super) fn take_wrong_placement_for_guess(&mut self) {
+        let is_placement =
+            |wrong: &mut Box<WrongStep>| matches!(wrong.counterexample.wrong, Conclusion::Place(_));
+        if let Some(wrong) = self.audit.first_wrong.take_if(is_placement) {
+            self.audit.doubt.get_or_insert(UnjudgedLine { line: wrong.line, cause: SUPPOSED });
+        }
+    }
+
     /// Judges all that a line of text claims.
     pub(super) fn hear(&mut self, line: &Line, reading: &Reading) {
         if reading.is_incomplete {

@@ -62,6 +62,15 @@ impl Shown {
         }
     }
 
+    /// Whether it has the digits that were placed in `position`, and nearly all of its givens.
+    pub(super) fn is_near(&self, position: &Position) -> bool {
+        const MAX_LOST: usize = 3;
+        let values = position.values();
+        let lost: Cells = values.entries().filter(|&it| !self.values.holds(it)).map(|it| it.cell).collect();
+        let placed = position.placed_cells();
+        !placed.is_empty() && !lost.intersects(placed) && (1..=MAX_LOST).contains(&lost.len())
+    }
+
     pub(super) const fn has_marks(&self) -> bool {
         self.marks.is_some()
     }
@@ -107,7 +116,8 @@ fn fields(line: &str) -> Vec<&str> {
 
 /// The removals and placements that a row of pencil marks shows as `16-9` and `13=7`. None if their cells are unclear.
 pub(super) fn annotations(row: Option<usize>, line: &str) -> Option<Step> {
-    let fields = fields(line);
+    let line = line.replace(['−', '–'], "-");
+    let fields = fields(&line);
     let mut step = Step::default();
     for (col, field) in fields.iter().enumerate() {
         let mut sign = None;

@@ -6,7 +6,7 @@ use super::programs::sudorules::ContextChange;
 use super::programs::{explainer, hodoku, soundoku, sudorules};
 use super::replay::Replay;
 use super::shown::Shown;
-use super::text::{CellNotation, Reading, Sentence, Supposing};
+use super::text::{CellNotation, Reading, Sentence, Supposing, fits};
 use super::{Audit, NOT_UNDERSTOOD};
 use crate::board::Position;
 
@@ -55,6 +55,10 @@ impl Solve {
         self.is_closed || self.replay.is_filled()
     }
 
+    pub(super) const fn is_under_hypothesis(&self) -> bool {
+        self.hypothesis.is_some()
+    }
+
     /// Whether `shown` is a stage of this solve, and not the puzzle of the next.
     pub(super) fn reaches(&mut self, shown: &Shown) -> bool {
         let (is_over, start) = (self.is_over(), self.replay.start());
@@ -101,11 +105,16 @@ impl Solve {
 
     /// Takes any other line of text.
     pub(super) fn hear(&mut self, line: &Line, sentence: &Sentence) {
+        if sentence.retracts() && !self.is_by_hodoku && soundoku::technique_of(line.text).is_none() {
+            self.replay.take_wrong_placement_for_guess();
+        }
         let remark = if sentence.is_comment() { Some(sentence.as_comment()) } else { sentence.as_news() };
         if let Some(reading) = remark {
             if !line.text.trim().is_empty() {
                 self.judge_pending_step();
             }
+            let title = line.text.trim_matches(|c: char| !c.is_alphanumeric());
+            self.is_closed |= self.replay.has_steps() && fits("puzzle #?$", title);
             return self
                 .replay
                 .hear(line, &Reading { supposing: reading.supposing.max(self.supposing()), ..reading });
@@ -120,7 +129,7 @@ impl Solve {
             self.replay.hear(line, &Reading { is_incomplete: true, ..sentence.as_free_text() });
         } else if let Some(technique) = soundoku::technique_of(line.text) {
             self.pending = Pending::Step(line.saved(), Author::Soundoku(technique), SavedLines::default());
-        } else if self.is_by_hodoku && line.indent() > 2 {
+        } else if self.is_by_hodoku && line.indent() > 2 && !sentence.speaks_of_guess() {
             self.pending = Pending::Step(line.saved(), Author::Hodoku, SavedLines::default());
         } else if explainer::is_title(line.text)
             && (!line.text.contains("<>") || sentence.as_step().is_incomplete)
@@ -128,8 +137,10 @@ impl Solve {
             self.judge(&LoggedStep::on(line, Author::Explainer));
             self.pending = Pending::Marks(line.saved());
         } else {
-            let is_branch =
-                |indent| indent != line.indent() || sentence.is_sequence() && !line.text.contains(',');
+            let is_listed = heading.is_some() && !sentence.has_arrow() && !line.text.contains("<>");
+            let is_branch = |indent| {
+                indent != line.indent() || is_listed || sentence.is_sequence() && !line.text.contains(',')
+            };
             self.forcing_indent = forcing_indent.filter(|&indent| is_branch(indent));
             self.hear_unknown(line, sentence, heading);
         }
@@ -181,7 +192,9 @@ impl Solve {
         } else {
             self.pending = Pending::Heading(line.saved());
         }
-        if sentence.has_word("forcing kraken nishio contradiction cases branches") {
+        if sentence.has_word("forcing kraken nishio contradiction cases branches")
+            || sentence.has_claims() && sentence.has_word("chain aic net")
+        {
             self.forcing_indent.get_or_insert(line.indent());
         }
     }

@@ -2,7 +2,7 @@
 
 use super::error::{Cause, quoted};
 use super::{Item, cells};
-use crate::board::{Cell, Cells, Digit, Digits, Position, Puzzle};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position, Puzzle};
 
 /// Whether `line` starts as a library line does, with a technique's code between colons.
 pub(super) fn is_line(line: &str) -> bool {
@@ -39,14 +39,28 @@ pub(super) fn read_fields(marked_cells: &str, struck: &str) -> Result<Item, Caus
         givens.set(Cell::from_index(at - earlier_marks), None);
     }
     let mut candidates = [Digits::ALL; 81];
-    for triple in struck.split_whitespace() {
+    for candidate in triples(struck)?.iter() {
+        candidates[candidate.cell.index()].remove(candidate.digit);
+    }
+    Item::played(Puzzle::new(givens), &values, &candidates)
+}
+
+/// The removals and the placements of the step in a library line. Any other line has none.
+pub(crate) fn library_conclusions(line: &str) -> Option<(Candidates, Candidates)> {
+    let field = |at| triples(line.split(':').nth(at).filter(|_| is_line(line)).unwrap_or_default()).ok();
+    field(5).zip(field(6))
+}
+
+/// Reads triples of digit, row and column.
+fn triples(text: &str) -> Result<Candidates, Cause> {
+    let read = |triple: &str| {
         let digits = <[u8; 3]>::try_from(triple.as_bytes()).map(|bytes| bytes.map(Digit::from_ascii));
         let Ok([Some(digit), Some(row), Some(col)]) = digits else {
             return Err(format!("{} is no struck candidate: 436 strikes 4 from r3c6", quoted(triple)));
         };
-        candidates[Cell::at(row.index(), col.index()).index()].remove(digit);
-    }
-    Item::played(Puzzle::new(givens), &values, &candidates)
+        Ok(Candidate::new(Cell::at(row.index(), col.index()), digit))
+    };
+    text.split_whitespace().map(read).collect()
 }
 
 pub(super) fn write(position: &Position) -> String {

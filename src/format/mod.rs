@@ -50,13 +50,15 @@ mod write;
 
 pub use error::ReadError;
 pub use error::printable;
+pub(crate) use hodoku::library_conclusions;
 pub use item::Item;
 pub(crate) use json::{allowed_field, repeats_field};
 pub(crate) use line_kind::{LineKind, line_kind};
 pub(crate) use lines::Lines;
 pub(crate) use placements::LISTED_PLACEMENTS;
 pub use reader::{Reader, read_str};
-pub(crate) use variant::RulesParagraph;
+pub(crate) use table::is_puzzle_name;
+pub(crate) use variant::{RulesParagraph, words};
 pub use write::Format;
 pub use write::position_line;
 

@@ -11,6 +11,11 @@ pub(super) const PUZZLE_NAMES: [&str; 14] = [
     "mission", "sudoku", "board", "grid",
 ];
 
+/// Whether a JSON field with this name may be read as the puzzle, or as the position.
+pub(crate) fn is_puzzle_name(name: &str) -> bool {
+    PUZZLE_NAMES.iter().chain(&["cells", "position"]).any(|it| it.eq_ignore_ascii_case(name))
+}
+
 pub(super) struct Table {
     splitter: Splitter,
     column: usize,

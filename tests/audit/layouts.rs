@@ -146,3 +146,29 @@ fn the_puzzle_may_be_in_any_written_format() {
         assert_eq!(outcomes(&format!("{puzzle}r1c1<>2")), [format!("{line}: r1c1<>2")], "{puzzle}");
     }
 }
+
+#[test]
+fn a_step_or_a_solution_that_comes_with_a_position_is_judged() {
+    for (first, outcome) in [("2", "sound"), ("3", "r1c1=3")] {
+        let solution = format!("{first}{}", &SOLUTION[1..]);
+        let rows =
+            |cells: &str| (0..9).map(|row| format!("{}\n", &cells[row * 9..][..9])).collect::<String>();
+        for start in [
+            format!("[Puzzle]\n{}[Solution]\n{}", rows(PUZZLE), rows(&solution)),
+            format!(":0000:x:{PUZZLE}:::{first}11:\n"),
+        ] {
+            assert!(outcomes(&format!("{start}r1c2=9"))[0].ends_with(outcome), "{start}");
+        }
+    }
+    let pencil = Format::Pencil.write(&PUZZLE.parse().unwrap());
+    assert_eq!(after_a_step(&pencil.replacen("123", "13−2", 1)), "4: r1c1<>2");
+}
+
+#[test]
+fn a_numbered_title_opens_a_solve_and_a_lost_given_does_not_hide_one() {
+    let with_clue = format!("{}6{}", &AMBIGUOUS[..29], &AMBIGUOUS[30..]);
+    let log = format!("{AMBIGUOUS}\nr1c3<>9\nPuzzle 2:\n{with_clue}\nr1c4<>9");
+    assert_eq!(outcomes(&log), ["sound", "sound"]);
+    let overwritten = format!("2{}1{}", &PUZZLE[1..9], &PUZZLE[10..]);
+    assert_eq!(outcomes(&format!("{PUZZLE}\nr1c1=2\n{overwritten}\nr2c2<>1"))[0], "unknown");
+}

@@ -6,10 +6,12 @@ mod chains;
 mod command;
 mod faults;
 mod forgeries;
+mod json;
 mod layouts;
 mod options;
 mod programs;
 mod spellings;
+mod suppositions;
 mod wording;
 
 use soundoku::audit::{AuditVerdict, audit};

@@ -1,4 +1,4 @@
-//! Claims and guesses in everyday words. In the solution, r1c1 is 2 and r1c2 is 9.
+//! Claims in everyday words. In the solution, r1c1 is 2 and r1c2 is 9.
 
 use super::{PUZZLE, after_a_step, outcomes};
 
@@ -90,40 +90,97 @@ fn what_stands_beside_the_puzzle_counts() {
 }
 
 #[test]
-fn a_false_guess_is_not_unsound() {
-    for guess in [
-        "r1c1=3 (guess)",
-        "r1c1=3 # assumed",
-        "r1c1=3 by trial and error",
-        "Say r1c1=3",
-        "Consider r1c1=3",
-        "Bifurcation: r1c1=3",
-        "Tentatively r1c1=3",
-        "T&E: r1c1=3",
-        "Level 2 T&E: r1c1=3",
-        "With r1c1=3, r1c2<>3",
-        "With r1c1<>2, r1c2<>3",
-        "Going for r1c1=3",
-        "Going for r1c1=3 => r1c2<>3",
-        "# guess\nr1c1=3",
-        "// now we have to guess\nr1c2=9\nr1c1=3",
-        r#"{"type": "guess", "placed": ["r1c1=3"]}"#,
-        r#"{"technique": "single", "placed": ["r1c1=3"], "guess": true}"#,
-        r#"{"technique": "single", "placed": ["r1c1=3"], "depth": 1}"#,
-    ] {
-        assert_eq!(after_a_step(&format!("{guess}\nr1c1<>2")), "unknown", "{guess}");
-    }
-    assert_eq!(after_a_step(r#"{"technique": "single", "placed": ["r1c1=3"], "depth": 0}"#), "3: r1c1=3");
-}
-
-#[test]
 fn a_solver_may_say_which_rules_it_has_and_give_up() {
     assert_eq!(after_a_step("# rules: singles, pairs\nUnable to solve"), "sound");
 }
 
 #[test]
-fn json_hides_no_conclusion_and_no_variant() {
-    let step = r#"{"placed": ["r1c2=9"], "reason": {"removed": [{"row": 1, "col": 1, "digit": 2}]}}"#;
-    assert_eq!(after_a_step(step), "unknown");
-    assert_eq!(outcomes(&format!("{{\"variant\": \"diagonal\"}}\n{PUZZLE}\nr1c1<>2\n")), ["error 2"]);
+fn a_candidate_that_is_written_as_a_placement_is_not_taken_for_one() {
+    for line in [
+        "Eliminations: r1c1=%",
+        "Removed candidates: r1c1=%",
+        "Eliminated by X-Wing: r1c1=%",
+        "Candidates removed:\n  r1c1=%",
+        "Eliminations\n  r1c1=%",
+        "Ruled out: r1c1=%",
+        "Not possible: r1c1=%",
+        "X-Wing rules out r1c1=%",
+        "Quash r1c1=%",
+        "Unable to place % at r1c1",
+        "r1c1=% doesn't work",
+        "r1c1=% (eliminated)",
+        "r1c1=% // impossible",
+        "r1c1=% => conflict",
+        "r1c1=% ✗",
+        "X-Wing => -r1c1=%",
+        "Eliminations: % in r1c1 => r1c2=9",
+    ] {
+        assert_eq!(["2", "3"].map(|digit| after_a_step(&line.replace('%', digit))), ["unknown"; 2], "{line}");
+    }
+    for line in [
+        "Single by elimination: r1c1=%",
+        "No other place in the box: r1c1=%",
+        "- r1c1=%",
+        "r1c1=% - my own pattern",
+        "r1c1=% (others eliminated)",
+        "r1c1=% naked single",
+    ] {
+        let outcomes = ["2", "3"].map(|digit| after_a_step(&line.replace('%', digit)));
+        assert_eq!(outcomes, ["sound", "3: r1c1=3"], "{line}");
+    }
+}
+
+#[test]
+fn what_may_add_to_the_conclusions_is_not_passed_over() {
+    for line in [
+        "(1,1)=3, r1c2=9",
+        "(1,1) is 3, so r1c2=9",
+        "c1r1=3 => r1c2=9",
+        "b1=3, r1c2=9",
+        "11=3 r1c2=9",
+        "r1c1: 123 -> 13 => r1c2=9",
+        "Remove 2 from r1c2 and the rest of the row",
+        "r1c2<>2 (same for r1c1)",
+        "r1c1<>1 (remaining: 3)",
+        "r1c2=9 (removes it from r1c1)",
+    ] {
+        assert_eq!(after_a_step(line), "unknown", "{line}");
+    }
+    assert_eq!(outcomes(&format!("{PUZZLE} r1c1: 3\nr1c2=9")), ["unknown"]);
+}
+
+#[test]
+fn a_limit_on_a_cell_is_judged() {
+    for limit in ["r1c1 can only be 1 or %", "r1c1 has only 1,% left", "r1c1 is limited to 1%"] {
+        let with = |digit| after_a_step(&format!("{}, so r1c2=9", limit.replace('%', digit)));
+        assert_eq!([with("2"), with("3")], ["sound", "unknown"], "{limit}");
+    }
+}
+
+#[test]
+fn a_list_of_candidates_is_no_placement() {
+    for line in [
+        "Pivot: r1c1=1/2",
+        "r1c1=1,2,3",
+        "r1c1 = 1 2 3",
+        "XY-wing: r1c1=1/2, r2c2=1/3, eliminates 1 from r1c2",
+    ] {
+        assert_eq!(after_a_step(line), "unknown", "{line}");
+    }
+}
+
+#[test]
+fn a_tally_or_a_marked_phrase_is_no_closing_claim() {
+    for line in [
+        "Unsolvable puzzles: 0",
+        "No solution after 100 iterations",
+        "Stuck: no solution",
+        "Found another solution",
+        ">1 solution",
+        "Unique ❌",
+        "r1c2=9; the puzzle has two solutions",
+    ] {
+        assert_eq!(after_a_step(line), "unknown", "{line}");
+    }
+    assert!(after_a_step("No solution (12 ms)").starts_with("3: "));
 }

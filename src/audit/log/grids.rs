@@ -3,6 +3,7 @@
 use super::{Log, Variant};
 use crate::audit::NOT_UNDERSTOOD;
 use crate::audit::block::renumbered;
+use crate::audit::document::Document;
 use crate::audit::line::Line;
 use crate::audit::logged_step::{Author, LoggedStep};
 use crate::audit::programs::hodoku;
@@ -25,10 +26,10 @@ pub(super) fn has_grid(line: &str) -> bool {
 /// The cause with which the reader would refuse any puzzle below `line`, for its rules.
 pub(super) fn declared_variant(line: &Line, kind: LineKind) -> Option<String> {
     let text = (kind == LineKind::Part).then(|| format!("{}\n{}", line.text, Grid::EMPTY))?;
-    format::read_str(&text)
-        .filter_map(Result::err)
-        .find(ReadError::is_of_variant)
-        .map(|error| renumbered(error.cause(), line.number))
+    // JSON that holds a puzzle has its own rules, which do not reach the grid below.
+    let own_items = if Document::starts(line.text) { format::read_str(&text).count() - 1 } else { 0 };
+    let mut errors = format::read_str(&text).skip(own_items).filter_map(Result::err);
+    errors.find(ReadError::is_of_variant).map(|error| renumbered(error.cause(), line.number))
 }
 
 impl Log {
@@ -83,10 +84,21 @@ impl Log {
     /// Takes a grid as a stage of the solve, or else as the next puzzle.
     pub(in crate::audit) fn see(&mut self, line: &Line, shown: Shown) {
         if !self.is_stage(line, &shown) {
-            self.begin(line, shown.start);
+            self.begin_after_doubt(line, &shown);
         } else if let Some(solve) = &mut self.solve {
             solve.see(line, &shown);
         }
+    }
+
+    /// Opens the solve of a grid that is no stage of the last, or else one that has lost a given.
+    fn begin_after_doubt(&mut self, line: &Line, shown: &Shown) {
+        if let Some(solve) = &mut self.solve
+            && !solve.is_over()
+            && shown.is_near(solve.replay.position())
+        {
+            solve.replay.doubt(line, "may be a stage of the solve that has lost a given");
+        }
+        self.begin(line, shown.start.clone());
     }
 
     fn is_stage(&mut self, line: &Line, shown: &Shown) -> bool {
@@ -109,6 +121,7 @@ impl Log {
         let runs: Vec<&str> = shown::runs(line.text).take(3).collect();
         let words = runs.iter().fold(line.text.to_owned(), |words, run| words.replacen(run, " ", 1));
         let sentence = Sentence::new(&words, self.notation);
+        let closed_up = line.text.replace(' ', "");
         let label = runs.first().and_then(|run| line.text.split_once(run)).unwrap_or_default().0;
         let is_named =
             label.to_lowercase().contains("puzzle") && !shown.is_settled() || hodoku::is_header(line.text);
@@ -119,7 +132,7 @@ impl Log {
             if matches!(self.variant, Variant::LastPuzzle) && !shown.has_marks() {
                 self.variant = Variant::None;
             }
-            self.begin(line, shown.start.clone());
+            self.begin_after_doubt(line, &shown);
         }
         let Some(solve) = &mut self.solve else { return };
         if matches!(self.variant, Variant::LastPuzzle) {
@@ -130,11 +143,16 @@ impl Log {
         if sentence.has_claims() || !is_title && sentence.as_news().is_none() && sentence.has_word_or_cell() {
             solve.judge(&LoggedStep { text: &words, ..LoggedStep::on(line, Author::Unknown) });
         } else {
-            solve.replay.hear(line, &sentence.as_news().unwrap_or_else(|| sentence.as_free_text()));
+            solve.replay.hear(line, &sentence.as_news().unwrap_or_else(|| sentence.as_reason()));
         }
         if is_stage {
             solve.see(line, &shown);
         }
+        match hodoku::library_step(line.text) {
+            Some(step) => solve.replay.conclude(line, &step),
+            None => solve.replay.doubt(line, NOT_UNDERSTOOD),
+        }
+        let runs = if runs.is_empty() { shown::runs(&closed_up).take(3).collect() } else { runs };
         let solutions = runs.iter().filter_map(|run| Shown::read(run).ok()).filter(Shown::is_solution);
         for solution in solutions.filter(|_| runs.len() > 1) {
             solve.see(line, &solution);
@@ -150,12 +168,15 @@ impl Log {
         if let Some(solve) = &mut self.solve {
             let reading = if sentence.is_comment() { sentence.as_comment() } else { sentence.as_free_text() };
             solve.replay.hear(line, &reading);
+            if let Some((_, remark)) = line.text.rsplit_once(['|', '+']).filter(|_| sentence.has_cells()) {
+                solve.replay.hear(line, &Sentence::new(remark, self.notation).as_reason());
+            }
         }
     }
 
     /// Judges the removals and placements that are marked in a row of pencil marks.
     fn hear_annotations(&mut self, line: &Line, row: Option<usize>) {
-        let Some(solve) = &mut self.solve else { return };
+        let Some(solve) = self.solve.as_mut().filter(|it| !it.is_under_hypothesis()) else { return };
         match shown::annotations(row, line.text) {
             Some(step) if is_empty(&step) => {}
             Some(step) => solve.replay.conclude(line, &step),

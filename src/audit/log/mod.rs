@@ -128,6 +128,8 @@ impl Log {
     fn hear(&mut self, line: &Line, sentence: &Sentence) {
         if sentence.has_claims() || self.solve.is_none() && sudorules::context_change(line.text).is_some() {
             self.solve_for_step(line);
+        } else if self.solve.is_none() && sentence.may_be_of_solve() && !sentence.is_comment() {
+            self.begin_supplied(line);
         }
         if let Some(solve) = &mut self.solve
             && !solve.hear_known(line, sentence)
@@ -197,13 +199,13 @@ impl Log {
         let Some(document) = self.document.take() else { return };
         let text = document.lines.text();
         let line = Line { number: document.lines.iter().next().map_or(0, |first| first.number), text: &text };
-        // An object too short to hold a puzzle may declare the rules of those that follow.
-        if text.len() < 81
+        let parsed = document.parse();
+        if !parsed.as_ref().is_ok_and(json::has_steps)
             && let Some(cause) = grids::declared_variant(&line, LineKind::Part)
         {
             return self.declare_variant(&line, cause);
         }
-        match document.parse() {
+        match parsed {
             Ok(value) => json::read(self, &line, &value),
             // A program's list of rows need not be JSON.
             Err(cause) => match Shown::read(&text) {

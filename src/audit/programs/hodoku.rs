@@ -3,6 +3,8 @@
 use crate::audit::line::{Line, SavedLines};
 use crate::audit::text::{Sentence, fits};
 use crate::board::{Cells, Grid};
+use crate::format;
+use crate::step::Step;
 
 const STATUS_LINES: &[&str] = &[
     "Give Up: Don't know how to proceed!",
@@ -38,6 +40,13 @@ pub(in crate::audit) fn is_status(line: &str, sentence: &Sentence) -> bool {
 pub(in crate::audit) fn is_header(line: &str) -> bool {
     let fields: Vec<&str> = line.split_whitespace().skip(1).take(3).collect();
     matches!(fields[..], [number, _level, score] if fits("#$", number) && fits("($)", score))
+}
+
+/// The step that follows the position of a library line, which is empty for any other line. None if it cannot be read.
+pub(in crate::audit) fn library_step(line: &str) -> Option<Step> {
+    let (removed, placed) = format::library_conclusions(line.trim())?;
+    let step = removed.iter().fold(Step::default(), |step, it| step.and_remove(it.digit, it.cell));
+    Some(placed.iter().fold(step, |step, it| step.and_place(it.digit, it.cell)))
 }
 
 /// Whether `line` is a branch of the forcing chain or kraken fish in `step`.

@@ -44,6 +44,13 @@ impl FromStr for CellNotation {
 }
 
 impl CellNotation {
+    /// What follows a group such as `F56` or `EF6` at the start of `text`.
+    fn group(self, text: &str) -> Option<&str> {
+        let numbers = text.trim_start_matches(|c| matches!(c, 'A'..='J'));
+        let (number, rest) = split_number(numbers);
+        (self.form == Form::Lettered && numbers.len() < text.len() && !number.is_empty()).then_some(rest)
+    }
+
     fn read(self, text: &str) -> Option<(Kind<'_>, &str)> {
         let (indices, rest) = match self.form {
             Form::Lettered => {
@@ -71,12 +78,24 @@ pub(super) fn read(text: &str, notation: Option<CellNotation>) -> Option<(Kind<'
         let (kind, rest) = bare(text.strip_prefix('[')?)?;
         Some((kind, rest.strip_prefix(']')?))
     };
-    // `b3` and `c2` are houses.
-    let unread = || lettered(text).filter(|((letter, _), _)| !b"bc".contains(letter));
-    in_words(text)
-        .or_else(|| bare(text))
-        .or_else(in_brackets)
-        .or_else(|| Some((Kind::UnreadCell, unread()?.1)))
+    // `b3` and `c2` are houses, and `(1,2)` and `c1r2` may be digits and a fish, unless a claim is made of them.
+    let unread = || {
+        let named = lettered(text).filter(|((letter, _), _)| !b"bc".contains(letter)).map(|it| it.1);
+        let column_first = || Some(numbered(numbered(text, "c")?.1, "r")?.1);
+        let doubtful = || column_first().or(lettered(text).map(|it| it.1)).or(pair(text).map(|it| it.1));
+        named.or_else(|| notation?.group(text)).or_else(|| doubtful().filter(|rest| opens_relation(rest)))
+    };
+    in_words(text).or_else(|| bare(text)).or_else(in_brackets).or_else(|| Some((Kind::UnreadCell, unread()?)))
+}
+
+/// Whether `text` starts as `=3` or ` must be 3` does, and not as a link of a chain.
+fn opens_relation(text: &str) -> bool {
+    let text = text.trim_start();
+    let value = ["=", "is ", "must be ", "cannot be "].iter().find_map(|it| after_prefix(text, it));
+    value.and_then(|it| lone_digit(it.trim_start())).is_some_and(|(_, rest)| {
+        rest.trim_start().starts_with("=>")
+            || !rest.starts_with(|c: char| c.is_alphabetic() || "=)".contains(c))
+    })
 }
 
 /// Whether `text` starts with a cell in a [`CellNotation`].

@@ -4,8 +4,9 @@
 
 use super::Sentence;
 use super::claim::{Claim, REMOVING};
-use super::step::{CONCLUDING, DENYING};
+use super::step::CONCLUDING;
 use super::token::{Kind, Token, digits};
+use super::wording::{DENYING, speaks_of_removal};
 use crate::board::{Cells, Digits};
 use crate::technique;
 use std::collections::HashSet;
@@ -13,7 +14,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 /// Words that say where digits are or may be, and never where they are not.
-const DESCRIBING: &str = "\
+pub(super) const DESCRIBING: &str = "\
     a all already an and are as at base be between both by can candidate candidates cell cells confined connected \
     contain contains cover digit digits f fin fins fit fits for form forms found go has have hold holds in is \
     its just last left limited must number numbers of on one only or pincer pincers pivot place position \
@@ -27,8 +28,8 @@ const JOINING: &str = "because since then";
 /// What the cells and digits outside the claims of a line come to.
 #[derive(Default)]
 pub(super) struct Mentions {
-    /// Each lone digit beside a lone cell, as in `r1c2: 3` or `3 in r1c2`.
-    pub(super) placements: Vec<Claim>,
+    /// Each lone digit beside a lone cell, as in `r1c2: 3`, and each limit on a cell, as in `r1c2 can only be 3 or 4`.
+    pub(super) claims: Vec<Claim>,
     /// Whether some stand together in unknown words.
     pub(super) is_unread: bool,
 }
@@ -99,7 +100,7 @@ impl Sentence<'_> {
         }
     }
 
-    /// Whether a clause with these `lists` ends at `at`. It goes on inside a list, and in `r1c2, 3` or `r1c2 -> 3`.
+    /// Whether a clause with these `lists` ends at `at`. It goes on inside a list, and in `r1c2, 3` or `r1c2: 34 -> 3`.
     fn ends_clause(&self, at: usize, lists: &[List]) -> bool {
         let token = &self.tokens[at];
         let goes_on = lists.last().zip(self.tokens.get(at + 1)).is_some_and(|(list, next)| {
@@ -107,7 +108,12 @@ impl Sentence<'_> {
                 token.is_sign(",") && if list.cells.is_empty() { next.is_number() } else { next.is_cell() };
             list.tokens.end == at && (is_in_list || lists.len() == 1 && next.is_number())
         });
-        is_break(token) && !goes_on
+        let changes_candidates = || {
+            let next = (at + 1..self.tokens.len()).take(2).find(|&it| !self.tokens[it].is_sign("([{"));
+            matches!(lists, [cell, _] if !cell.cells.is_empty())
+                && next.is_some_and(|it| self.tokens[it].is_number() && !self.is_in_claim(it))
+        };
+        is_break(token) && !goes_on && !(token.is_arrow() && changes_candidates())
     }
 
     fn account_for(
@@ -125,20 +131,30 @@ impl Sentence<'_> {
                 pair[0].cells.is_empty() != pair[1].cells.is_empty() && !placed.contains(&united(pair))
             })
             .peekable();
+        // In `remove [1, 2] from (3,4)` the digits look like a cell.
+        let has_cells = self.tokens[clause.clone()].iter().any(Token::is_cell);
+        mentions.is_unread |= has_cells && self.tokens[clause.clone()].iter().any(|it| it.is_in(REMOVING));
         if pairs.peek().is_none() || self.is_chain(clause.clone()) {
             return;
         }
         // What stands before a colon is the name of the step.
         let name = (clause.start..lists[0].tokens.start).rfind(|&at| self.tokens[at].is_sign(":"));
-        mentions.is_unread |= !(name.unwrap_or(clause.start)..clause.end).all(|at| self.describes(at));
+        mentions.is_unread |= !(name.unwrap_or(clause.start)..clause.end).all(|at| self.describes(at))
+            || self.tokens[clause.start..name.unwrap_or(clause.start)].iter().any(speaks_of_removal);
         for pair in pairs {
             let (cells, digits) = united(pair);
-            if cells.len() == 1
-                && digits.len() == 1
-                && !between(pair).iter().any(|it| it.is_in("see sees f fin"))
-            {
-                let tokens = pair[0].tokens.start..pair[1].tokens.end;
-                mentions.placements.push(Claim { tokens, is_placement: true, digits, cells });
+            let tokens = pair[0].tokens.start..pair[1].tokens.end;
+            let has = |words| between(pair).iter().any(|it| it.is_in(words));
+            let is_limit = || {
+                pair[0].cells == cells
+                    && (has("only must limited restricted") || has("is") && between(pair).len() == 1)
+                    && !has("the")
+            };
+            if cells.len() != 1 || has("see sees f fin") {
+            } else if digits.len() == 1 {
+                mentions.claims.push(Claim { tokens, is_placement: true, digits, cells });
+            } else if is_limit() {
+                mentions.claims.push(Claim { tokens, is_placement: false, digits: !digits, cells });
             }
         }
     }
@@ -163,6 +179,9 @@ impl Sentence<'_> {
         let token = &self.tokens[at];
         match token.kind {
             Kind::Word(_) if token.is_in(DENYING) || token.is_in(REMOVING) => false,
+            Kind::Word(_) if token.is_in("to") => {
+                self.tokens[..at].last().is_some_and(|it| it.is_in("limited restricted confined"))
+            }
             Kind::Word(word) => {
                 let is_named_set = self.tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Is);
                 token.is_in(DESCRIBING)

@@ -16,6 +16,7 @@ mod step;
 mod supposition;
 mod template;
 mod token;
+mod wording;
 
 pub(crate) use cells::CellNotation;
 pub(super) use claim::Claim;
@@ -81,6 +82,12 @@ impl<'a> Sentence<'a> {
 
     pub(super) fn has_cells(&self) -> bool {
         self.tokens.iter().any(Token::is_cell)
+    }
+
+    /// Whether it may say something of a puzzle, though it holds no claim.
+    pub(super) fn may_be_of_solve(&self) -> bool {
+        let is_numbers = self.tokens.iter().any(Token::is_number) && !self.tokens.iter().any(Token::is_word);
+        self.has_cells() || self.needs_notation() || is_numbers || !news::closings(&self.tokens).is_empty()
     }
 
     pub(super) fn has_word_or_cell(&self) -> bool {
@@ -180,12 +187,19 @@ impl<'a> Sentence<'a> {
         closings.filter(|(_, tokens)| !supposed.contains(&tokens.start)).map(|(closing, _)| closing).collect()
     }
 
-    /// Whether a `<>` belongs to no claim, or an `=` follows a cell that cannot be read.
+    /// Whether a `<>` belongs to no claim, or an `=` or `is` follows a cell that cannot be read.
     fn has_unread_claim(&self) -> bool {
         let follows_unread_cell =
             |at: usize| self.tokens[..at].last().is_some_and(|it| it.kind == Kind::UnreadCell);
+        let relates = |token: &Token| token.kind == Kind::Is || token.is_in("is must cannot");
         self.strays()
-            .any(|(at, token)| token.kind == Kind::IsNot || token.kind == Kind::Is && follows_unread_cell(at))
+            .any(|(at, token)| token.kind == Kind::IsNot || relates(&token) && follows_unread_cell(at))
+    }
+
+    /// Whether the token at `at` belongs to a claim.
+    fn is_in_claim(&self, at: usize) -> bool {
+        let next = self.claims.partition_point(|claim| claim.tokens.end <= at);
+        self.claims.get(next).is_some_and(|claim| claim.tokens.start <= at)
     }
 
     /// The tokens that belong to no claim, each with its index.

@@ -31,6 +31,8 @@ const PHRASES: &[(&str, Option<Closing>)] = &[
     ("puzzle is unique", Some(Closing::Unique)),
     ("exactly one solution", Some(Closing::Unique)),
     ("only one solution", Some(Closing::Unique)),
+    ("single solution", Some(Closing::Unique)),
+    ("two solutions", Some(Closing::Counted(2))),
     ("one solution", Some(Closing::Counted(1))),
     ("$ solutions?", None),
     ("solutions :?=? $", None),
@@ -55,6 +57,14 @@ const NEWS: &str = "\
     proceed progress remain remaining result solution solvable solve solved solving start started starting \
     state status stopped stuck success the there thinking this to took true unfair unsolved up valid was \
     with yes";
+
+/// Beside one of these, a claim may count other puzzles, or say only that the solver gave up.
+const QUALIFYING: &str = "found after stuck give giving left remain remaining puzzles steps iterations total";
+
+/// Whether `token` is one of the words of news that deny nothing.
+pub(super) fn is_news(token: &Token) -> bool {
+    [NEWS, LABELS, UNITS].iter().any(|list| token.is_in(list))
+}
 
 /// Each claim about the number of solutions, with its tokens.
 pub(super) fn closings(tokens: &[Token]) -> Vec<(Closing, Range<usize>)> {
@@ -100,15 +110,21 @@ impl Sentence<'_> {
             stated.push(Closing::Unique);
         }
         let is_known = |(at, token): (usize, &Token)| match token.kind {
-            Kind::Word(_) => [NEWS, LABELS, UNITS, NEGATIONS, "unique"].iter().any(|it| token.is_in(it)),
+            Kind::Word(_) => is_news(token) || token.is_in(NEGATIONS) || token.is_in("unique"),
             Kind::Number(_) => is_quantity(tokens, at),
             Kind::Cells(_) | Kind::UnreadCell | Kind::IsNot => false,
             Kind::Arrow => at == 0,
             Kind::Is | Kind::Sign(_) => !token.is_number(),
         };
-        let may_be_turned = has(NEGATIONS) && (!stated.is_empty() || has("solution solvable valid"));
-        // A solver that has found no solution may only have given up.
-        let supposing = if has("found") { Supposing::Conclusions } else { Supposing::Nothing };
+        let may_turn = |(at, token): (usize, &Token)| {
+            let is_punctuation = token.is_sign(".,:;?()[]#*|-'\"✓✔✅") || token.is_sign("!") && at > 0;
+            token.is_in(NEGATIONS)
+                || token.is_in("another more further")
+                || matches!(token.kind, Kind::Sign(_)) && !is_punctuation
+        };
+        let may_be_turned = (!stated.is_empty() || has("solution solvable valid")) && others().any(may_turn);
+        let is_qualified = has(QUALIFYING) || others().any(|(_, token)| token.is_sign("?"));
+        let supposing = if is_qualified { Supposing::Conclusions } else { Supposing::Nothing };
         (others().all(is_known) && !may_be_turned).then(|| Reading {
             closings: stated,
             supposing,

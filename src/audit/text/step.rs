@@ -1,23 +1,22 @@
 //! Tells a step's conclusions from its reason and its asides.
 
 use super::claim::{Claim, REMOVING, united};
-use super::token::Token;
+use super::token::{Kind, Token};
+use super::wording::DENYING;
 use super::{Reading, Sentence, Supposing};
 
 /// Words that end an argument and lead to its conclusions.
 pub(super) const CONCLUDING: &str = "so therefore thus hence";
 /// Other words that lead from a reason to its conclusions.
-const LEADING: &str = "gives means implies yields forces leaves makes then";
+pub(super) const LEADING: &str = "gives means implies yields forces leaves makes then";
 /// Words that lead from conclusions to their reason.
 const EXPLAINING: &str = "because since by via due using";
 /// Words by which a reason says that it fills a cell.
 const FILLING: &str = "single placed placing put puts assign assigned enter entered filled set place";
 /// Words beside which a claim is not plainly stated.
-const HEDGING: &str = "or either would could might maybe perhaps leads backtrack backtracking";
-/// Words that may turn a claim round.
-pub(super) const DENYING: &str = "\
-    not no never neither nor cannot can't isn't false wrong impossible invalid undo except contradiction \
-    contradicts fails failed";
+const HEDGING: &str = "or either would could may might maybe perhaps leads backtrack backtracking";
+/// After one of these, brackets go on with the conclusions.
+const CONTINUING: &str = "and also or plus not likewise same ditto as leaving leaves left remaining now";
 
 /// The part of a line in which a token stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,10 +38,7 @@ impl Sentence<'_> {
         let conclusions: Vec<_> = self.claims.iter().filter(|it| is_in(it, Part::Conclusions)).collect();
         let strays: Vec<_> = self.strays().filter(|&(at, _)| parts[at] == Part::Conclusions).collect();
         let is_denied = self.may_be_denied(start, &conclusions, &strays);
-        let is_hedged = strays
-            .iter()
-            .any(|(at, it)| it.is_in(HEDGING) || it.is_sign("?") || it.is_arrow() && *at > start)
-            || conclusions.last().is_some_and(|last| self.is_called_guess(last.tokens.end));
+        let is_hedged = self.is_hedged(start, &conclusions, &strays);
         let is_doubtful = |first: &&Claim| self.may_take_in_reason(first) || self.may_be_guess(first, start);
         let supposing = if is_denied || is_hedged || conclusions.first().is_some_and(is_doubtful) {
             Supposing::Conclusions
@@ -56,7 +52,7 @@ impl Sentence<'_> {
         let end = parts.iter().rposition(|&part| part == Part::Conclusions).map_or(0, |at| at + 1);
         let mentions = self.mentions(|at| parts[at] != Part::Conclusions && !supposed.contains(&at));
         let (mentioned_premises, mentioned_asides): (Vec<_>, Vec<_>) =
-            mentions.placements.into_iter().partition(is_premise);
+            mentions.claims.into_iter().partition(is_premise);
         Reading {
             premises: self.possible_claims_and(mentioned_premises, is_premise),
             conclusions: united(conclusions.iter().copied().cloned()),
@@ -72,6 +68,31 @@ impl Sentence<'_> {
         }
     }
 
+    /// Whether the `strays` among the `conclusions`, or an aside, leave it open that they are facts.
+    fn is_hedged(&self, start: usize, conclusions: &[&Claim], strays: &[(usize, Token)]) -> bool {
+        let placement = conclusions.first().filter(|claim| claim.is_placement);
+        let hedges = |&(at, token): &(usize, Token)| {
+            let follows_placement = placement.is_some_and(|claim| claim.tokens.end <= at);
+            token.is_in(HEDGING)
+                || token.is_sign("?")
+                || token.is_arrow() && at > start
+                || follows_placement
+                    && (token.is_in(LEADING) || token.is_in("is of when") || token.is_sign(">"))
+        };
+        let lists_digits = |&(at, token): &(usize, Token)| {
+            matches!(token.kind, Kind::Number(digit) if digit.len() == 1)
+                && placement.is_some_and(|claim| (claim.tokens.end..claim.tokens.end + 2).contains(&at))
+        };
+        let undoes = |claim: &&Claim| {
+            !claim.is_placement
+                && placement.is_some_and(|it| it.cells == claim.cells && it.digits == claim.digits)
+        };
+        strays.iter().any(|stray| hedges(stray) || lists_digits(stray))
+            || conclusions.iter().any(undoes)
+            || conclusions.last().is_some_and(|last| self.is_called_guess(last))
+            || placement.is_some() && self.may_go_on_supposing(start)
+    }
+
     /// The name and the reason of an unknown program's step, whose conclusions are listed elsewhere.
     pub(in crate::audit) fn as_explanation(&self) -> Reading {
         let supposed = self.supposed_before(self.tokens.len());
@@ -79,7 +100,7 @@ impl Sentence<'_> {
         let mentions = self.mentions(|at| !supposed.contains(&at));
         Reading {
             asides: self
-                .possible_claims_and(mentions.placements, |claim| !supposed.contains(&claim.tokens.start)),
+                .possible_claims_and(mentions.claims, |claim| !supposed.contains(&claim.tokens.start)),
             mentioned_closings: self.closings_outside(&supposed),
             supposing: self.supposing_before(name).min(Supposing::Conclusions),
             is_incomplete: mentions.is_unread || self.has_unread_claim(),
@@ -87,11 +108,11 @@ impl Sentence<'_> {
         }
     }
 
-    /// A string in the `reason` of an unknown program's step.
+    /// Free text that may speak of cells, such as the `reason` of an unknown program's step.
     pub(in crate::audit) fn as_reason(&self) -> Reading {
         let (mentions, reading) = (self.mentions(|_| true), self.as_free_text());
         Reading {
-            asides: self.possible_claims_and(mentions.placements, |_| true),
+            asides: self.possible_claims_and(mentions.claims, |_| true),
             is_incomplete: reading.is_incomplete || mentions.is_unread,
             ..reading
         }
@@ -153,7 +174,7 @@ impl Sentence<'_> {
         let (mut has_concluded, mut depth) = (false, 0_usize);
         while let Some(token) = self.tokens.get(parts.len()) {
             let at = parts.len();
-            let names_reason = |next: &Token| next.is_word() && !next.is_in("and also or plus not");
+            let names_reason = |next: &Token| next.is_word() && !next.is_in(CONTINUING);
             if token.is_sign("([")
                 && (depth > 0 || has_concluded && self.tokens.get(at + 1).is_some_and(names_reason))
             {
@@ -172,31 +193,6 @@ impl Sentence<'_> {
             }
         }
         parts
-    }
-
-    /// Whether one of the `strays` among the `conclusions` is a cell or a number that may add to them.
-    fn may_say_more(&self, start: usize, conclusions: &[&Claim], strays: &[(usize, Token)]) -> bool {
-        let Some(first) = conclusions.first().map(|claim| claim.tokens.start) else { return true };
-        // A line may open with its number or the time, unless that could belong to the claim.
-        let gap =
-            self.tokens[..first].iter().rev().take_while(|it| it.is_number() || it.is_sign("|;-+")).count();
-        let opening = match start {
-            0 if self.tokens[first].is_number() => first - gap,
-            0 => first,
-            _ => 0,
-        };
-        strays.iter().any(|&(at, token)| token.is_cell() || token.is_number() && at >= opening)
-    }
-
-    /// Whether the `conclusions` may be turned round, as in `not r1c2=3` or `Removed: r1c2=3`.
-    fn may_be_denied(&self, start: usize, conclusions: &[&Claim], strays: &[(usize, Token)]) -> bool {
-        let denies = |&(at, token): &(usize, Token)| {
-            token.is_in(DENYING) || token.is_sign("~¬") || token.is_sign("!") && at + 1 < self.tokens.len()
-        };
-        let mut nearby =
-            self.tokens[start.saturating_sub(2)..start].iter().chain(strays.iter().map(|it| &it.1));
-        strays.iter().any(denies)
-            || conclusions.iter().all(|claim| claim.is_placement) && nearby.any(|token| token.is_in(REMOVING))
     }
 
     /// Whether the first cell of `claim` may belong to the words before it, as in `5 in r1c2, r1c3<>5`.

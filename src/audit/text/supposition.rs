@@ -7,6 +7,7 @@ use super::claim::{Claim, PLACING};
 use super::mention::is_of_technique;
 use super::step::CONCLUDING;
 use super::token::{Kind, Token};
+use super::wording::DENYING;
 use super::{Sentence, Supposing};
 use std::ops::Range;
 
@@ -15,15 +16,28 @@ const SUPPOSING: &str = "\
     if unless suppose supposing supposed supposition assume assuming assumed assumption hypothesis \
     hypothetically pretend imagine try trying tried guess guessing guessed speculate speculating \
     assumes supposes tries guesses hypothetical tentative tentatively provisional provisionally bifurcate \
-    bifurcating bifurcation";
+    bifurcating bifurcation assumptions hypotheses hypothesize speculative conjecture";
 /// Words that also occur in the names of techniques. They count only where they open a line or precede a claim.
 const MAYBE_SUPPOSING: &str = "\
     test testing let when case branch branching trial attempt attempting probe probing choose choosing \
-    pick picking depth chose say consider were dfs t&e decide decision choice option fork";
+    pick picking depth chose say consider were dfs t&e decide decision choice option fork backtrack \
+    backtracking backtracked brute";
+/// Words that may name a guess where they label a placement.
+const SEARCHING: &str =
+    "search searching nishio bingo premise lookahead random hyp push checking maybe either otherwise";
+/// Words that number the branches of a search.
+const BRANCHING: &str = "case branch option depth";
+/// Words by which a solver takes a guess back.
+const RETRACTING: &str = "backtrack backtracks backtracking backtracked undo undoing undone unset retract retracting revert reverting";
 /// Words that open a supposition only directly before a claim.
 const GRANTING: &str = "with given taking setting";
 /// Words, beside those of techniques, that may lead to a placement and leave it a fact.
-const STATING: &str = "step move cell the in at row column col box block only last and then now";
+pub(super) const STATING: &str = "step move cell the in at row column col box block only last and then now";
+
+/// Whether `token` is a word that may open a supposition.
+pub(super) fn is_of_supposition(token: &Token) -> bool {
+    [SUPPOSING, MAYBE_SUPPOSING, GRANTING].iter().any(|list| token.is_in(list))
+}
 
 impl Sentence<'_> {
     /// The tokens from the first `if` to the next `so`, among the first `end`.
@@ -36,11 +50,29 @@ impl Sentence<'_> {
         span().unwrap_or(0..0)
     }
 
-    /// Whether the aside from `start` on calls the conclusions a guess, as in `r1c2=3 (guess)`.
-    pub(super) fn is_called_guess(&self, start: usize) -> bool {
-        let aside = &self.tokens[start..];
-        let is_argument = self.claims.last().is_some_and(|claim| claim.tokens.start >= start);
-        !is_argument && aside.iter().any(|token| token.is_in(SUPPOSING) || token.is_in("trial"))
+    /// Whether a supposition before `start` has led to nothing that ends it, so that a `so` may stand under it.
+    pub(super) fn may_go_on_supposing(&self, start: usize) -> bool {
+        let ends_it = |it: &Token| it.is_in(DENYING) || it.is_in("if either both otherwise conflict empty");
+        let mut supposed = self.tokens[..start].iter().skip_while(|token| !token.is_in(SUPPOSING));
+        supposed.next().is_some() && !supposed.any(ends_it)
+    }
+
+    /// Whether an aside after the `last` conclusion calls it a guess, as in `r1c2=3 (guess)`.
+    pub(super) fn is_called_guess(&self, last: &Claim) -> bool {
+        let is_argument = self.claims.last().is_some_and(|claim| claim.tokens.start >= last.tokens.end);
+        let names_guess = |token: &Token| {
+            token.is_in(SUPPOSING)
+                || token.is_in("trial")
+                || last.is_placement && token.is_in(MAYBE_SUPPOSING)
+        };
+        !is_argument && self.tokens[last.tokens.end..].iter().any(names_guess)
+    }
+
+    /// Whether it speaks of taking a guess back.
+    pub(in crate::audit) fn retracts(&self) -> bool {
+        self.has_word(RETRACTING)
+            && !self.has_word("no without")
+            && !self.tokens.iter().any(|it| it.kind == Kind::Number("0"))
     }
 
     /// Whether it has a word for guessing.
@@ -50,12 +82,19 @@ impl Sentence<'_> {
             .any(|token| token.is_in(SUPPOSING) && !token.is_in("if unless") || token.is_in("t&e trial"))
     }
 
+    /// Whether it has a word for guessing, or for a search that guesses.
+    pub(in crate::audit) fn speaks_of_search(&self) -> bool {
+        self.speaks_of_guess()
+            || self.has_word(RETRACTING)
+            || self.has_word("branch decision choice brute dfs search")
+    }
+
     /// Whether `claim` is a placement after unknown words from `start` on, or after a label that may name a guess.
     pub(super) fn may_be_guess(&self, claim: &Claim, start: usize) -> bool {
         let (label, lead) = self.tokens[..claim.tokens.start].split_at(start);
         let is_unknown = |token: &Token| matches!(token.kind, Kind::Word(word) if !(token.is_in(STATING) || token.is_in(PLACING) || is_of_technique(word)));
-        let names_guess = label.last().is_some_and(|end| end.is_sign(":"))
-            && label.iter().any(|token| token.is_in(MAYBE_SUPPOSING) && !token.is_in("test"));
+        let names_guess = self.ends_in_colon(start)
+            && label.iter().any(|it| it.is_in(MAYBE_SUPPOSING) && !it.is_in("test") || it.is_in(SEARCHING));
         claim.is_placement && (names_guess || lead.iter().any(is_unknown))
     }
 
@@ -68,7 +107,17 @@ impl Sentence<'_> {
         let claim_from = |at: usize| self.claims.get(self.claims.partition_point(|it| it.tokens.start < at));
         let opens = |&at: &usize| {
             let precedes_claim = || claim_from(at).is_some_and(|claim| claim.tokens.start == at + 1);
+            let is_numbered = || {
+                let number = tokens[at + 1..].iter().find(|it| it.kind != Kind::Is && !it.is_sign(":#"));
+                number.is_some_and(|it| match it.kind {
+                    Kind::Number(number) => number != "0",
+                    Kind::Word(word) => word.len() == 1,
+                    _ => false,
+                })
+            };
             tokens[at].is_in(SUPPOSING)
+                || Some(at) == first_word && tokens[at].is_in(BRANCHING) && is_numbered()
+                || self.claims.is_empty() && tokens[at].is_in("backtracking brute dfs")
                 || tokens[at].is_in(GRANTING) && precedes_claim()
                 || tokens[at].is_in(MAYBE_SUPPOSING)
                     && (Some(at) == first_word && !is_step || precedes_claim())

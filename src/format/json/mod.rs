@@ -208,11 +208,13 @@ impl Json {
             Ok(value) if repeats_field(&self.value, &value) => {
                 readings.push(Err(ReadError::new(self.value_line, REPEATED_FIELD)));
             }
-            // An object too short to hold a puzzle speaks of those that follow.
-            Ok(Value::Object(object)) if self.value.len() < 81 => match rules::declared(&object) {
-                Some(name) => readings.declare(self.value_line, name),
-                None => self.read_value(&Value::Object(object), readings),
-            },
+            // An object that holds no puzzle speaks of those that follow.
+            Ok(Value::Object(object)) if !object.values().any(value::may_hold_cells) => {
+                match rules::declared(&object) {
+                    Some(name) => readings.declare(self.value_line, name),
+                    None => self.read_value(&Value::Object(object), readings),
+                }
+            }
             Ok(value) => self.read_value(&value, readings),
             Err(error) => {
                 let line = self.value_line + error.line().saturating_sub(1) as u64;

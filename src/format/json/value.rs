@@ -90,6 +90,16 @@ pub(super) fn is_whole(value: &Value) -> bool {
     }
 }
 
+/// Whether any part of `value` is long enough for a grid.
+pub(super) fn may_hold_cells(value: &Value) -> bool {
+    match value {
+        Value::String(text) => single::read(text).is_some(),
+        Value::Array(parts) => parts.len() >= 9 || parts.iter().any(may_hold_cells),
+        Value::Object(fields) => fields.len() >= MIN_GIVENS || fields.values().any(may_hold_cells),
+        _ => false,
+    }
+}
+
 fn is_list(value: &Value) -> bool {
     value.as_array().is_some_and(|list| list.iter().any(is_whole)) && cell_objects::cells_of(value).is_none()
 }

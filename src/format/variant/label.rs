@@ -1,7 +1,7 @@
 //! Labels that state the rules, such as `Rules:` or the `variant=` of `id=4 variant=zipper`.
 
 use super::names::{OTHER_LABELS, STATEMENTS, USES};
-use super::{MAX_WORD_LENGTH, has, is_grade_alone, stated, words};
+use super::{MAX_WORD_LENGTH, has, in_field, is_grade_alone, stated, words};
 use crate::format::grid::has_word;
 use crate::format::unread;
 
@@ -18,10 +18,21 @@ struct Label<'a> {
     is_first: bool,
 }
 
-/// The variant that any label in `text` states.
-///
-/// A statement of the rules runs to the end of the text, less what labels such as `author:` say.
+/// The variant that any label in `text` declares.
 pub(super) fn in_labels(text: &str) -> Option<String> {
+    in_statements(text).or_else(|| labels(text).find_map(|label| named_as_kind(text, &label)))
+}
+
+/// The variant that a label such as `Type:` names by its first word.
+fn named_as_kind(text: &str, label: &Label) -> Option<String> {
+    let is_kind =
+        has("type kind mode game", &label.name.to_lowercase()) && (label.is_first || label.sign == '=');
+    let value = is_kind.then(|| text[label.end..].trim_start().split([' ', '\t', ':', '=']).next())??;
+    in_field(label.name, value)
+}
+
+/// A statement of the rules runs to the end of the text, less what labels such as `author:` say.
+fn in_statements(text: &str) -> Option<String> {
     let mut opening_sign = None;
     let mut labels = labels(text)
         .filter(|label| {

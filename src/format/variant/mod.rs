@@ -230,7 +230,7 @@ pub(super) const fn box_of(cell: usize) -> usize {
 }
 
 /// The words of `text` in lower case, less links and data. A capital inside a word starts another.
-fn words(text: &str) -> Vec<String> {
+pub(crate) fn words(text: &str) -> Vec<String> {
     let prose = text.split_whitespace().filter(|word| !link::is_link(word));
     let mut words: Vec<String> = Vec::new();
     for run in prose

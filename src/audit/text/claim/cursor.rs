@@ -38,13 +38,17 @@ impl<'a> Cursor<'a> {
         self.list(Self::cell, |_| true)
     }
 
-    /// `35`, `3,5`, `3/5` or `{3 5}`. A list ends before a number that opens a phrase of its own.
+    /// `35`, `3,5`, `3/5` or `{3 5}`.
     pub(super) fn digits(&mut self) -> Option<Digits> {
+        self.bracketed_digits().or_else(|| self.listed_digits())
+    }
+
+    /// `35`, `3,5` or `3/5`. The list ends before a number that opens a phrase of its own.
+    pub(super) fn listed_digits(&mut self) -> Option<Digits> {
         let opens_phrase = |next: Token| {
             next.is_cell() || next.is_word() && !next.is_in("and from in at can are were removed")
         };
-        self.bracketed_digits()
-            .or_else(|| self.list(Self::number, |after| !after.peek().is_some_and(opens_phrase)))
+        self.list(Self::number, |after| !after.peek().is_some_and(opens_phrase))
     }
 
     pub(super) fn digits_before_cells(&mut self) -> Option<Digits> {

@@ -30,7 +30,8 @@ impl Cursor<'_> {
             let digits = self.digits()?;
             return self.claim(false, digits, cells);
         }
-        let digits = self.number()?;
+        // `r1c2=3/4` lists candidates, though the placement remains a possible reading.
+        let digits = if self.lists == Lists::Longest { self.number()? } else { self.listed_digits()? };
         if sign.kind == Kind::Is && self.is_in_strong_link() { None } else { self.claim(true, digits, cells) }
     }
 

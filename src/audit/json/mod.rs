@@ -1,5 +1,7 @@
 //! JSON in a log: a whole solve, a position, or a step. Every field is judged, or leaves the solve `unknown`.
 
+mod meaning;
+
 use super::NOT_UNDERSTOOD;
 use super::line::Line;
 use super::log::Log;
@@ -7,19 +9,17 @@ use super::logged_step::{Author, LoggedStep};
 use super::replay::is_empty;
 use super::shown::{self, Shown};
 use super::solve::Solve;
-use super::text::{CellNotation, Closing, Reading, Sentence};
+use super::text::{CellNotation, Reading, Sentence, Supposing};
 use crate::board::{Cells, Digit, Digits};
 use crate::step::{Conclusion, Step};
 use crate::{format, technique};
+use meaning::{closing_of, is_guess, is_part_of_move, lists_moves, may_hold_move};
 use serde_json::{Map, Value};
 
 type Object = Map<String, Value>;
 
 /// The fields of which one makes an object a solve or a step.
 const OF_STEPS: [&str; 4] = ["steps", "technique", "removed", "placed"];
-/// Fields whose number may be part of a conclusion.
-const OF_MOVES: [&str; 11] =
-    ["row", "r", "col", "column", "c", "cell", "value", "val", "digit", "number", "num"];
 
 /// Reads the `value` that starts on `line`.
 pub(super) fn read(log: &mut Log, line: &Line, value: &Value) {
@@ -38,18 +38,8 @@ pub(super) fn read(log: &mut Log, line: &Line, value: &Value) {
     }
 }
 
-fn has_steps(value: &Value) -> bool {
+pub(super) fn has_steps(value: &Value) -> bool {
     OF_STEPS.iter().any(|name| value.get(name).is_some())
-}
-
-/// Whether a step is flagged as a guess, or as made below one.
-fn is_guess(step: &Object) -> bool {
-    let mut flags = ["guess", "is_guess", "isGuess", "depth"].iter().filter_map(|name| step.get(*name));
-    let labels =
-        ["type", "kind", "action", "method", "rule", "strategy", "name", "reason", "comment", "note"];
-    let mut labels = labels.iter().filter_map(|name| step.get(*name)?.as_str());
-    flags.any(|flag| flag == true || flag.as_u64() > Some(0))
-        || labels.any(|label| Sentence::new(label, None).speaks_of_guess())
 }
 
 /// A solve, or a step.
@@ -62,7 +52,7 @@ fn read_record(log: &mut Log, line: &Line, object: &Object) {
     let notation = log.notation;
     if let Some(solve) = log.solve_for_step(line) {
         solve.settle();
-        Fields { solve, line, notation }.record(object);
+        Fields { solve, line, notation }.record(object, false);
     }
 }
 
@@ -112,9 +102,9 @@ fn read_positions(log: &mut Log, line: &Line, value: &Value) {
     let mut fields = Fields { solve, line, notation };
     match value {
         Value::Object(object) if has_position => {
-            object.iter().for_each(|(name, value)| fields.beside_position(name, value))
+            object.iter().for_each(|(name, value)| fields.of_position(name, value))
         }
-        Value::Object(object) => fields.record(object),
+        Value::Object(object) => fields.record(object, false),
         _ => fields.free_text(value),
     }
 }
@@ -127,8 +117,8 @@ struct Fields<'a> {
 }
 
 impl Fields<'_> {
-    /// Judges `object` as a step, then the steps in it, and then its other fields.
-    fn record(&mut self, object: &Object) {
+    /// Judges `object` as a step, then the steps in it, and then its other fields. Those below a step may be its branches.
+    fn record(&mut self, object: &Object, is_branch: bool) {
         let string = |name| object.get(name).and_then(Value::as_str);
         let (listed, name) = (self.conclusions(object), string("technique").unwrap_or("step"));
         let is_frame = ["steps", "puzzle", "start", "givens"].iter().any(|name| object.contains_key(*name));
@@ -141,17 +131,22 @@ impl Fields<'_> {
             technique::named(name).filter(|entry| entry.id == name).map_or(Author::Unknown, Author::Soundoku);
         let branches = object.get("branches").and_then(Value::as_array).into_iter().flatten();
         let branches = branches.filter_map(Value::as_str).map(|text| Line { text, ..line }).collect();
-        let guess = if is_guess(object) { "guess " } else { "" };
+        let is_guess = (!is_frame || !is_empty(&listed)) && is_guess(object, &listed);
+        if is_guess && is_empty(&listed) {
+            self.solve.replay.hear(&line, &Reading { supposing: Supposing::Unread, ..Reading::default() });
+        }
+        let guess = if is_guess || is_branch { "guess " } else { "" };
+        let has_conclusions = !is_empty(&listed);
         let text = format!("{guess}{name}: {}", string("text").unwrap_or_default());
         self.solve.judge(&LoggedStep { line, text: &text, branches, author, listed: Some(listed) });
         for step in object.get("steps").and_then(Value::as_array).into_iter().flatten() {
             match step.as_object() {
-                Some(step) => self.record(step),
+                Some(step) => self.record(step, is_branch || has_conclusions),
                 None => self.doubt(),
             }
         }
         let mut fields = Fields { solve: self.solve, line: &line, notation: self.notation };
-        object.iter().for_each(|(name, value)| fields.of_record(name, value, author));
+        object.iter().for_each(|(name, value)| fields.of_record(name, value, author, is_frame));
     }
 
     /// The conclusions that `object` lists. Each must be of its list's kind.
@@ -169,7 +164,7 @@ impl Fields<'_> {
         step
     }
 
-    fn of_record(&mut self, name: &str, value: &Value, author: Author) {
+    fn of_record(&mut self, name: &str, value: &Value, author: Author, is_of_solve: bool) {
         match (name, value) {
             ("steps" | "removed" | "placed", Value::Array(_)) | ("technique" | "text", Value::String(_)) => {}
             ("branches", Value::Array(items)) if items.iter().all(Value::is_string) => {}
@@ -189,7 +184,7 @@ impl Fields<'_> {
                 self.solve.replay.hear(self.line, &Sentence::new(text, self.notation).as_reason());
             }
             ("reason", _) => {
-                if has_steps(value) {
+                if has_steps(value) || lists_moves(value) {
                     self.doubt();
                 }
                 self.free_text(value);
@@ -200,40 +195,53 @@ impl Fields<'_> {
             ("candidates" | "allowed", _) => self.candidates(value),
             (_, Value::Array(items)) if !items.is_empty() && name != "solutions" => self.doubt(),
             (_, Value::Object(fields)) if !fields.is_empty() => self.doubt(),
-            (_, Value::Number(_)) if OF_MOVES.contains(&name.to_lowercase().as_str()) => self.doubt(),
-            _ => self.beside_position(name, value),
+            _ => self.other_field(name, value, is_of_solve),
         }
     }
 
-    /// Judges a field that may hold a grid, the number of solutions, or a remark.
-    fn beside_position(&mut self, name: &str, value: &Value) {
-        let closing = match (name, value) {
-            ("solutions", Value::Array(grids)) => {
-                return grids.iter().for_each(|grid| self.stage(name, grid));
+    /// Judges a field of an object that the reader has taken for a position.
+    fn of_position(&mut self, name: &str, value: &Value) {
+        let is_solution = ["sol", "answer"].iter().any(|it| name.to_lowercase().contains(it));
+        let is_stage =
+            |shown: Shown| !shown.has_marks() && shown.keeps_to(self.solve.replay.start().puzzle());
+        match value {
+            Value::Array(parts)
+                if matches!(parts.len(), 9 | 81)
+                    && name != "solutions"
+                    && (is_solution || Shown::read(&value.to_string()).is_ok_and(is_stage)) =>
+            {
+                self.stage(name, value);
             }
-            ("solutions", Value::Number(count)) => Some(Closing::Counted(count.as_u64().unwrap_or(u64::MAX))),
-            ("unique" | "is_unique", &Value::Bool(is)) => {
-                Some(if is { Closing::Unique } else { Closing::Multiple })
+            // The reader accounts for each field that has an entry for every cell.
+            Value::Array(_) | Value::Object(_)
+                if !format::is_puzzle_name(name) && may_hold_move(name, value) =>
+            {
+                self.doubt()
             }
-            ("solvable" | "valid", Value::Bool(false)) => Some(Closing::NoSolution),
-            ("verdict" | "uniqueness" | "outcome" | "status" | "result", Value::String(word)) => {
-                match word.as_str() {
-                    "none" | "broken" | "invalid" => Some(Closing::NoSolution),
-                    "unique" => Some(Closing::Unique),
-                    "multiple" => Some(Closing::Multiple),
-                    words => Sentence::new(&words.replace(['_', '-'], " "), None)
-                        .as_news()
-                        .and_then(|it| it.closings.first().copied()),
-                }
-            }
-            _ => None,
+            _ => self.other_field(name, value, true),
+        }
+    }
+
+    /// Judges a field that may hold a grid, the number of solutions, or a remark. That of a step may speak of it alone.
+    fn other_field(&mut self, name: &str, value: &Value, is_of_solve: bool) {
+        let is_of_solve = is_of_solve || !["valid", "result", "status", "outcome", "state"].contains(&name);
+        let supposing = if is_of_solve { Supposing::Nothing } else { Supposing::Conclusions };
+        let closings = Vec::from_iter(closing_of(name, value));
+        self.solve.replay.hear(self.line, &Reading { closings, supposing, ..Reading::default() });
+        let names_cell = |text| {
+            let sentence = Sentence::new(text, self.notation);
+            sentence.has_cells() || sentence.needs_notation()
         };
-        self.solve
-            .replay
-            .hear(self.line, &Reading { closings: Vec::from_iter(closing), ..Reading::default() });
-        match value.as_str() {
-            Some(text) if shown::runs(text).next().is_some() && name != "puzzle" => self.stage(name, value),
-            Some(text) if name != "file" && Sentence::new(text, self.notation).has_cells() => self.doubt(),
+        let is_cells = |text: &str| {
+            shown::runs(text).next().is_some() || text.len() >= 81 && !text.contains(char::is_alphabetic)
+        };
+        match value {
+            Value::Array(grids) if name == "solutions" => {
+                grids.iter().for_each(|grid| self.stage(name, grid))
+            }
+            Value::String(text) if is_cells(text) && name != "puzzle" => self.stage(name, value),
+            Value::String(text) if name != "file" && names_cell(text) => self.doubt(),
+            _ if is_part_of_move(name, value) => self.doubt(),
             _ => {}
         }
         self.named_text(name, value);
