@@ -32,6 +32,8 @@ pub(crate) struct Lines<R> {
     /// The bytes dropped so far of a line that is too long.
     skipped: Option<usize>,
     is_drained: bool,
+    /// The last read gave all that was asked for.
+    was_filled: bool,
 }
 
 enum Coding {
@@ -56,6 +58,7 @@ impl<R: Read> Lines<R> {
             after_cr: false,
             skipped: None,
             is_drained: false,
+            was_filled: false,
         }
     }
 
@@ -86,10 +89,10 @@ impl<R: Read> Lines<R> {
         self.bytes_read.saturating_sub((self.end - self.start) as u64)
     }
 
-    /// Whether nothing of the next line has been read yet.
+    /// Whether nothing of the next line has been read yet, and the input may have no more at hand.
     #[inline]
     pub(super) const fn needs_input(&self) -> bool {
-        self.end - self.start <= self.after_cr as usize
+        self.end - self.start <= self.after_cr as usize && !self.was_filled
     }
 
     /// Drops the rest of the input.
@@ -211,7 +214,7 @@ impl<R: Read> Lines<R> {
         };
         self.end += count;
         self.bytes_read += count as u64;
-        self.is_drained = count == 0;
+        (self.is_drained, self.was_filled) = (count == 0, self.end == self.buffer.len());
         Ok(())
     }
 

@@ -39,9 +39,13 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The variant that a link in `line` names in its address.
-pub(super) fn variant(line: &str) -> Option<&'static str> {
-    let links = words(line).filter(|word| is_link(word));
-    links.flat_map(|link| link.split(['/', '?', '&', '#', '.'])).find_map(variant::named)
+pub(super) fn variant(line: &str) -> Option<String> {
+    let parts =
+        words(line).filter(|word| is_link(word)).flat_map(|link| link.split(['/', '?', '&', '#', '.']));
+    parts.map(|part| percent_decode_str(part).decode_utf8_lossy()).find_map(|part| {
+        let in_parameter = part.split_once('=').and_then(|(key, value)| variant::in_named_field(key, value));
+        variant::named(&part).map(str::to_owned).or(in_parameter)
+    })
 }
 
 /// Reads the link or code in `line` that holds a puzzle in a site's own encoding.
@@ -98,7 +102,8 @@ pub(super) fn unread(line: &str) -> Option<Cause> {
     if let Some(link) = links().find(stands_for_puzzle) {
         let cause = "is shortened, cut off or in an unknown encoding; use one that holds all 81 cells";
         return Some(
-            variant(line).map_or_else(|| format!("the link {} {cause}", quoted(link)), variant::refusal),
+            variant(line)
+                .map_or_else(|| format!("the link {} {cause}", quoted(link)), |name| variant::refusal(&name)),
         );
     }
     let link = links().next().filter(|link| words(line).count() == 1 && !is_credit(link))?;

@@ -84,6 +84,10 @@ impl Document {
                     let game = if name == "game" { read_game(tag) } else { Err(MISPLACED_DATA.to_owned()) };
                     readings.push(located(first_line, game));
                     self.has_games = true;
+                } else if let Some(variant) = declared_by(tag) {
+                    readings.declare(line, variant);
+                } else if name == "folder" {
+                    readings.end_declaration();
                 }
                 self.open.extend(matches!(event, Event::Start(_)).then_some(name));
             }
@@ -102,6 +106,13 @@ impl Document {
                         .filter(|&&byte| byte == b'\n')
                         .count() as u64;
                 readings.push(Err(ReadError::new(last_line, MISPLACED_DATA)));
+                return Ok(None);
+            }
+            Event::Text(text) if !text.trim_ascii().is_empty() => {
+                let element = self.open.last().map_or("", String::as_str);
+                if let Some(variant) = variant::in_field(element, String::from_utf8_lossy(text).trim()) {
+                    readings.declare(line, variant);
+                }
                 return Ok(None);
             }
             Event::Eof if self.open.is_empty() && self.has_games => return Ok(Some(Progress::Closed)),
@@ -191,18 +202,24 @@ impl<R: Read> Read for Feed<'_, R> {
     }
 }
 
+/// The variant that the attributes of an element declare. The player's note on a game is no rule.
+fn declared_by(tag: &BytesStart<'_>) -> Option<String> {
+    tag.attributes().with_checks(false).map_while(Result::ok).find_map(|attribute| {
+        let name = Some(lower_name(attribute.key.as_ref())).filter(|name| name != "note")?;
+        variant::in_field(&name, &String::from_utf8_lossy(&attribute.value))
+    })
+}
+
 fn read_game(tag: &BytesStart<'_>) -> Result<Item, Cause> {
     let malformed = |error: &dyn std::error::Error| format!("malformed XML: {error}");
+    if let Some(name) = declared_by(tag) {
+        return Err(variant::refusal(&name));
+    }
     let mut data = None;
     // Checking all names for repeats would take time by the square of their number.
     for attribute in tag.attributes().with_checks(false) {
         let attribute = attribute.map_err(|error| malformed(&error))?;
         let name = lower_name(attribute.key.as_ref());
-        // The player's note on a game is no rule.
-        let value = String::from_utf8_lossy(&attribute.value);
-        if let Some(name) = variant::in_field(&name, &value).filter(|_| name != "note") {
-            return Err(variant::refusal(&name));
-        }
         // XML version 3 has the longer name.
         if matches!(name.as_str(), "data" | "cells_data") && data.replace(attribute).is_some() {
             return Err("a game element with `data` twice".to_owned());

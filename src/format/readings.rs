@@ -29,6 +29,10 @@ pub(super) struct Readings {
     /// A puzzle came last, and nothing is declared.
     follows_puzzle: bool,
     last_blank_line: u64,
+    /// A line since the last puzzle has named the classic rules.
+    is_classic_stated: bool,
+    /// The last puzzle has a label, and no rules above it, so the labels below it may be its own.
+    is_in_record: bool,
 }
 
 /// A line that names a variant. It holds until a line names the classic rules.
@@ -37,6 +41,8 @@ struct Declaration {
     name: String,
     /// A puzzle has been refused for it.
     is_reported: bool,
+    /// It is worded as a heading, which stands above its puzzles.
+    is_heading: bool,
 }
 
 impl Declaration {
@@ -54,7 +60,7 @@ fn solution_of(unread_line: u64, full: &Item) -> ReadError {
 impl Readings {
     /// Adds a reading that is complete. Outside a list it is held, since its rules may follow.
     pub(super) fn push(&mut self, reading: Reading) {
-        let is_listed = self.follows_puzzle;
+        let is_listed = self.follows_puzzle && !self.is_in_record;
         let reading = self.admit(reading);
         let (is_read, is_solution) = (reading.is_ok(), self.solves_held(&reading));
         if !is_solution {
@@ -99,7 +105,11 @@ impl Readings {
     /// Refuses a puzzle of a declared variant, and a full grid that may solve a puzzle that was not read.
     fn admit(&mut self, reading: Reading) -> Reading {
         (self.follows_puzzle, self.awaits_rules) = (false, false);
+        self.is_classic_stated = false;
         self.rules.end();
+        if self.solves_held(&reading) {
+            self.refuse_held();
+        }
         if let Err(fault) = &reading {
             // What cannot be read below a declaration may be its cages or regions.
             if !fault.is_of_variant() {
@@ -148,25 +158,30 @@ impl Readings {
         self.unread.add_text(line, data);
         self.has_grades |= variant::is_grade_alone(text);
         let named = variant::declared(text).filter(|_| !(self.has_grades && variant::may_be_grade(text)));
-        match named.or(self.rules.read(text)) {
-            Some(name) => self.declare(line, name),
-            None if self.variant.as_ref().is_some_and(|it| it.is_reported)
-                && variant::declares_classic(text) =>
-            {
-                self.variant = None;
+        let in_paragraph = self.rules.read(text);
+        let is_heading = in_paragraph.is_none() && !text.contains(": ") && variant::words(text).len() <= 5;
+        if let Some(name) = named.or(in_paragraph) {
+            self.variant = Some(Declaration { line, name, is_reported: false, is_heading });
+            if self.is_in_record && !is_heading && self.is_held_just_above() {
+                self.refuse_held();
             }
-            None => {}
+        } else if variant::declares_classic(text) {
+            self.end_declaration();
+            self.is_classic_stated = true;
         }
     }
 
-    /// A declaration that stands directly below a puzzle, and above a blank line, may well be that puzzle's.
+    /// Rules that stand directly below a puzzle, and above a blank line, may well be that puzzle's.
     pub(super) fn pass_blank_line(&mut self, line: u64) {
         self.rules.read("");
-        let above = self.stages.held().last().and_then(|it| it.as_ref().ok());
-        if above.is_some_and(|item| self.last_blank_line < item.line()) {
+        if self.variant.as_ref().is_some_and(|it| !it.is_heading) && self.is_held_just_above() {
             self.refuse_held();
         }
-        self.last_blank_line = line;
+        (self.last_blank_line, self.follows_puzzle) = (line, false);
+    }
+
+    fn is_held_just_above(&self) -> bool {
+        matches!(self.stages.held().last(), Some(Ok(item)) if self.last_blank_line < item.line())
     }
 
     /// Reports the placements in a `remark` beside cells, which are read without them.
@@ -180,11 +195,27 @@ impl Readings {
     /// Takes note of the label before a puzzle on its `line`.
     pub(super) fn note_label(&mut self, line: u64, text: &str) {
         self.unread.add_label(line, text);
+        let has_label = text.split_once(": ").is_some_and(|(label, _)| variant::words(label) == ["puzzle"]);
+        self.is_in_record = has_label && !self.is_classic_stated;
     }
 
     pub(super) fn declare(&mut self, line: u64, name: String) {
         self.follows_puzzle = false;
-        self.variant = Some(Declaration { line, name, is_reported: false });
+        self.variant = Some(Declaration { line, name, is_reported: false, is_heading: true });
+    }
+
+    /// Ends the reach of a declaration that has refused a puzzle.
+    pub(super) fn end_declaration(&mut self) {
+        self.variant.take_if(|variant| variant.is_reported);
+    }
+
+    /// Takes a line of a quoted field that runs over several.
+    pub(super) fn pass_over_field(&mut self, line: u64, text: &str) {
+        self.pass_over(line, "", text);
+        if let Some(name) = variant::in_free_text(text) {
+            self.declare(line, name);
+            self.refuse_held();
+        }
     }
 
     /// Applies a declaration that no puzzle has followed to the puzzle above it, and to that puzzle's solution.
@@ -232,7 +263,7 @@ impl Readings {
         self.refuse_held();
         self.refuse_held_solution();
         self.release();
-        if let Some(Declaration { line, name, is_reported: false }) = self.variant.take() {
+        if let Some(Declaration { line, name, is_reported: false, .. }) = self.variant.take() {
             self.ready.push_back(Err(ReadError::new(
                 line,
                 format!("this line declares {}", variant::refusal(&name)),

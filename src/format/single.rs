@@ -81,7 +81,7 @@ pub(super) fn read(line: &str) -> Option<Result<Item, Cause>> {
             && !line.contains('#')
             && words(line).filter(|(_, word)| !word.is_empty()).count() < 8
     };
-    let name = link::variant(line).map(str::to_owned).or_else(|| declared_variant(line, is_grade));
+    let name = link::variant(line).or_else(|| declared_variant(line, is_grade));
     let name = name.or_else(|| {
         words(line).any(|it| variant::is_jigsaw_map(it.1.as_bytes())).then(|| "jigsaw".to_owned())
     });
@@ -235,7 +235,7 @@ fn read_word(word: &str, before: &str, after: &str) -> Option<Result<Item, Cause
 }
 
 /// Whether `word` is like `9.005E+80`, which a spreadsheet makes of 81 digits.
-fn is_rounded_number(word: &str) -> bool {
+pub(super) fn is_rounded_number(word: &str) -> bool {
     word.len() < 30
         && word.contains(['E', 'e'])
         && word.parse::<f64>().is_ok_and(|number| (1e40..1e82).contains(&number) && word.contains('+'))

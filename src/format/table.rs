@@ -40,8 +40,9 @@ impl Table {
             let mut likely = PUZZLE_NAMES.iter().filter(|&&name| name != "clues");
             let column = likely.find_map(|name| names.iter().position(|it| it.trim() == *name))?;
             let is_header = names.iter().filter(|name| !name.trim().is_empty()).count() > 1;
-            let could_declare =
-                |name: &str| name.trim() == "regions" || variant::in_field(name, "killer").is_some();
+            let could_declare = |name: &str| {
+                ["regions", "x"].contains(&name.trim()) || variant::in_named_field(name, "killer").is_some()
+            };
             let rule_columns = (0..names.len()).filter(|&at| could_declare(&names[at])).collect();
             is_header.then_some(Self {
                 splitter,
@@ -57,6 +58,11 @@ impl Table {
     /// Whether a row that starts with a puzzle needs no look at its other fields.
     pub(super) const fn is_plain(&self) -> bool {
         self.column == 0 && self.rule_columns.is_empty()
+    }
+
+    /// Whether `line` has the separators of a row.
+    pub(super) fn fits(&self, line: &str) -> bool {
+        line.matches(char::from(self.splitter.separator)).count() + 1 >= self.names.len()
     }
 
     /// The variant that a row declares.

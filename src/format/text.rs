@@ -27,6 +27,8 @@ enum Previous {
 pub(super) struct Text {
     grids: Grids,
     table: Option<Table>,
+    /// The line of the last header, and the variant that it declares if no row follows it.
+    header_as_title: Option<(u64, String)>,
     previous: Previous,
     /// Lines of constraints that are not yet read, and the first one's number.
     constraints: Option<(u64, String)>,
@@ -62,7 +64,7 @@ impl Text {
             );
         }
         if self.table.as_mut().is_some_and(|table| table.runs_on(line)) {
-            return readings.pass_over(number, "", line);
+            return readings.pass_over_field(number, line);
         }
         if cell_list::is_list(bare) {
             return self.add_constraints(number, bare, readings);
@@ -80,7 +82,15 @@ impl Text {
             self.finish_grids(readings);
             return readings.play(number, step);
         }
-        match self.table.as_mut().and_then(|table| table.read(line)).or_else(|| single::read(line)) {
+        let row = self.table.as_mut().and_then(|table| table.read(line));
+        if !bare.is_empty()
+            && let Some((title, name)) = self.header_as_title.take()
+            && row.is_none()
+            && !self.table.as_ref().is_some_and(|table| table.fits(line))
+        {
+            readings.declare(title, name);
+        }
+        match row.or_else(|| single::read(line)) {
             Some(Err(cause)) if is_spoiled_solution(bare) => {
                 self.finish_grids(readings);
                 self.saw_puzzle();
@@ -170,6 +180,7 @@ impl Text {
         let is_header =
             table.as_ref().is_some_and(|_| !line.contains(", ") || !line.contains(char::is_uppercase));
         readings.pass_over(number, if is_header { "" } else { line }, if is_statistic { "" } else { line });
+        self.header_as_title = is_header.then(|| Some((number, variant::declared(line)?))).flatten();
         let is_heading =
             line.trim_end().ends_with([':', ']']) && !unread::could_be_puzzle(unread::weight(line));
         if table.is_some() {
@@ -253,7 +264,9 @@ pub(super) fn comment_text(comment: &str) -> &str {
     match comment.as_bytes() {
         // These are the author, the date, the source, the level and the address.
         [b'#', b'A' | b'B' | b'S' | b'L' | b'U', b'A'..=b'Z', b'a'..=b'z', ..] => "",
-        [b'#', b'C' | b'D', b'A'..=b'Z', b'a'..=b'z' | b'-' | b' ', ..] => &comment[2..],
+        [b'#', b'C' | b'D', b'A'..=b'Z', b'a'..=b'z' | b'-' | b' ', ..] | [b'#', b'C' | b'D', b' ', ..] => {
+            &comment[2..]
+        }
         _ => comment,
     }
 }

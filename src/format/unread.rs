@@ -3,7 +3,7 @@
 //! A full grid has one solution, whatever puzzle it solves. So it is read as a puzzle only if
 //! nothing that could be its puzzle has been passed over.
 
-use super::{cells, link};
+use super::{cells, link, single};
 
 /// The weight from which text could be a puzzle. A puzzle has 17 givens, and a spoiled one a few less.
 const PUZZLE_WEIGHT: usize = 12;
@@ -66,13 +66,18 @@ fn word_weight(word: &str) -> usize {
     let letters = word.chars().filter(|c| c.is_alphabetic()).count();
     let is_start_of_cells = digits > 1 && letters == 0 && word.trim_end_matches('.').contains("..");
     let is_in_other_signs = letters >= PUZZLE_WEIGHT && word.len() > 60 && !link::is_link(word);
-    if is_start_of_cells || is_in_other_signs { digits.max(PUZZLE_WEIGHT) } else { digits }
+    if is_start_of_cells || is_in_other_signs || single::is_rounded_number(word) {
+        digits.max(PUZZLE_WEIGHT)
+    } else {
+        digits
+    }
 }
 
 /// Whether `word` is a rating, a date or a hash.
 pub(super) fn is_other_data(word: &str) -> bool {
     let word = word.trim_matches(['"', ',', ';', '(', ')']);
-    let is_decimal = word.len() < 10 && word.contains('.') && word.parse::<f64>().is_ok();
+    let is_decimal =
+        word.len() < 10 && word.contains('.') && !word.contains('+') && word.parse::<f64>().is_ok();
     let groups = || word.trim_end_matches('Z').split(['-', '/', ':', 'T']);
     let is_date = (3..8).contains(&groups().count())
         && groups().all(|it| matches!(it.len(), 2 | 4) && it.bytes().all(|byte| byte.is_ascii_digit()));

@@ -145,3 +145,8 @@ fn a_slip_in_a_list_of_full_grids_costs_no_other() {
         assert_eq!(found, [true, false, true, true], "{bad}");
     }
 }
+
+#[test]
+fn a_solution_beside_a_rounded_puzzle_is_refused() {
+    assert_refused(&format!("board,start\n{SOLUTION},7.004E+75"), "not checked in its place");
+}

@@ -43,6 +43,19 @@ fn titles_comments_and_remarks() {
         ("Normal sudoku rules apply. Digits on a line must rise.", "digits on a line"),
         ("Extra rule: corners are even", "corners"),
         ("Cage 15: r1c1 r1c2", "killer"),
+        ("Killer Sudokus", "killer"),
+        ("Expert Diagonal 9x9", "diagonal"),
+        ("Sudoku 12 (Diagonal)", "diagonal"),
+        ("Diagonal Killer", "diagonal"),
+        ("Jigsaw01", "jigsaw"),
+        ("Classic sudoku with diagonals", "diagonal"),
+        ("size=9 killer=true", "killer"),
+        ("variant=classic diagonal=1", "diagonal"),
+        ("Grey cells are even", "Grey cells"),
+        ("Adjacent cells can't be consecutive", "Adjacent cells"),
+        ("No knight's move repeats", "anti-knight"),
+        ("Here are the rules: neighbouring digits differ by two", "eighbouring"),
+        ("Rules: normal. Clues: digits outside the grid count towers", "digits outside"),
         ("Zipper Sudoku", "zipper"),
         ("X-Sums no. 3", "X-sums"),
         ("Digits in grey cells must be odd", "Digits in grey"),
@@ -120,11 +133,26 @@ fn rules_below_a_puzzle() {
         }
     }
     for puzzle in [format!("{PUZZLE}\n"), grid] {
-        assert_named(&format!("{puzzle}Sudoku X\n\n{OTHER}"), "diagonal");
+        assert_named(&format!("{puzzle}Rules: Sudoku X\n\n{OTHER}"), "diagonal");
+        assert_named(&format!("{puzzle}Sudoku X\nSolution: {SOLUTION}"), "diagonal");
+        assert_eq!(shown(format!("{puzzle}== Sudoku X ==\n\n{OTHER}"))[0], PUZZLE);
         assert_eq!(shown(format!("{puzzle}Sudoku X\n{OTHER}"))[0], PUZZLE);
         assert_eq!(shown(format!("{puzzle}\nSudoku X\n\n{OTHER}"))[0], PUZZLE);
         assert_eq!(shown(format!("{puzzle}Sudoku X\n{OTHER} # diagonal"))[0], PUZZLE);
     }
+    assert_named(&format!("{OTHER}\n\n{PUZZLE}\nRules: anti-knight"), "anti-knight");
+    assert_named(
+        &format!("- puzzle: {PUZZLE}\n  variant: x\n- puzzle: {OTHER}\n  variant: classic"),
+        "diagonal",
+    );
+    assert_eq!(shown(format!("Variant: classic\nPuzzle: {PUZZLE}\nVariant: x\nPuzzle: {OTHER}"))[0], PUZZLE);
+    // The puzzle ends where the reader's first buffer does.
+    assert_named(&format!("{}{PUZZLE}\nSudoku X\n", "\n".repeat((32 << 10) - 82)), "diagonal");
+    let folder = |name: &str, cells: &str| format!("<folder name='{name}'><game data='{cells}'/></folder>");
+    assert_eq!(
+        shown(format!("<opensudoku>{}{}</opensudoku>", folder("Thermo", OTHER), folder("Easy", PUZZLE)))[1],
+        PUZZLE
+    );
     assert!(
         shown(format!("{OTHER}\n{PUZZLE}\nSudoku X"))[2]
             .contains("line 3: this line declares a puzzle with other rules (diagonal)")
@@ -186,6 +214,16 @@ fn everyday_words_declare_nothing() {
         "W-wing variant: r1c1 r2c2 => r3c3<>4",
         "Applied rules: NS HS",
         "Rules-based solver",
+        "Empty cells may be written as a dot or zero",
+        "I think the grey cells must be a naked pair",
+        "Find the sum of the 3-digit numbers in the top left corner",
+        "Normal rules apply, but no guessing please",
+        "Symmetry constraint: rotational",
+        "Generated with constraints: symmetric, minimal",
+        "variables: 81, constraints: 27, nodes: 15",
+        "I know the rules: I just can't find the next step",
+        "A harder variant: same pattern, 22 clues",
+        "Variant: classic, 24 clues, title: Morning",
         "These cells must contain 3 and 5",
         "From https://example.com/archive by me",
     ] {
@@ -193,7 +231,14 @@ fn everyday_words_declare_nothing() {
     }
     let object = json!({"puzzle": PUZZLE, "difficulty": "killer", "symmetry": "diagonal", "cages": [], "diagonal": false,
                         "variant": "classic", "type": "sudoku", "offset": 3, "constraints": ["rows", "columns", "boxes"]});
-    assert_each_reads(&[object.to_string(), format!("puzzle,variant,diagonal\n{PUZZLE},classic,0\n")]);
+    let prompt = "Solve the Sudoku. Rules: each row, column and box must contain the digits 1-9. A dot is an empty cell.";
+    let record = json!({"puzzle": PUZZLE, "prompt": prompt, "symmetry_type": "anti-diagonal", "shape": "diagonal",
+                        "book": "Sudoku and Kakuro 3", "creator": "Rossini"});
+    assert_each_reads(&[
+        record.to_string(),
+        object.to_string(),
+        format!("puzzle,variant,diagonal\n{PUZZLE},classic,0\n"),
+    ]);
 }
 
 #[test]
@@ -234,6 +279,10 @@ fn fields() {
         ("boxes", json!(regions), "jigsaw"),
         ("groups", json!([{"cells": [0, 1], "sum": 5}]), "killer"),
         ("flags", json!(["diagonal"]), "diagonal"),
+        ("gameMode", json!("killer"), "killer"),
+        ("tags", json!(["diagonal", "expert"]), "diagonal"),
+        ("useDiagonals", json!(true), "diagonal"),
+        ("caption", json!("Anti-knight no. 4"), "anti-knight"),
         ("isX", json!(true), "diagonal"),
         ("regions", json!(regions), "jigsaw"),
     ] {
@@ -262,6 +311,16 @@ fn links_lists_and_maps() {
         (format!("https://www.sudokuwiki.org/killersudoku.htm?bd={}", zeros()), "killer"),
         (format!("https://example.com/play?variant=x&p={PUZZLE}"), "diagonal"),
         (format!("https://www.sudokuwiki.org/sudoku.htm?bd=W9B{}", "ep".repeat(81)), "windoku"),
+        (format!("https://example.com/play?p={PUZZLE}&type=x"), "diagonal"),
+        (format!("https://example.com/play?title=Daily%20Jigsaw&p={PUZZLE}"), "jigsaw"),
+        (format!("<opensudoku><name>Sudoku X</name><game data='{PUZZLE}'/></opensudoku>"), "diagonal"),
+        (
+            format!("<opensudoku><folder name='Thermo'><game data='{PUZZLE}'/></folder></opensudoku>"),
+            "thermo",
+        ),
+        (format!("Sudoku | Anti-Knight\n{PUZZLE}"), "anti-knight"),
+        (format!("puzzle,rules\n{PUZZLE},\"Normal sudoku rules apply.\nanti-knight\"\n"), "anti-knight"),
+        (format!("Sudoku X\n{OTHER}\n\nNot classic:\n{PUZZLE}"), "diagonal"),
         (format!("L9B{}", "00ep".repeat(81)), "killer"),
         (cell_list() + ".Cage~15~R1C3~R1C4", "killer"),
         (cell_list() + "\n.AntiKnight", "anti-knight"),

@@ -38,7 +38,7 @@ fn in_field(key: &str, value: &Value) -> Option<String> {
             Some((key, value)) => variant::in_field(key, value),
             None => Some("killer cages".to_owned()),
         }),
-        (_, Value::Object(inner)) => declared(inner).or_else(|| variant::in_field(key, &text(value))),
+        (_, Value::Object(inner)) => declared(inner).or_else(|| variant::in_named_field(key, &text(value))),
         _ => variant::in_field(key, &text(value)),
     }
 }

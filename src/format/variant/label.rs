@@ -1,7 +1,9 @@
 //! Labels that state the rules, such as `Rules:` or the `variant=` of `id=4 variant=zipper`.
 
-use super::names::{OTHER_LABELS, STATEMENTS, USES};
-use super::{MAX_WORD_LENGTH, has, in_field, is_grade_alone, stated, words};
+use super::field::{in_named_field, is_other_label, is_statement, stated};
+use super::names::OTHER_LABELS;
+use super::sentence::in_prose_of_rules;
+use super::{MAX_WORD_LENGTH, has, is_grade, words};
 use crate::format::grid::has_word;
 use crate::format::unread;
 
@@ -20,59 +22,56 @@ struct Label<'a> {
 
 /// The variant that any label in `text` declares.
 pub(super) fn in_labels(text: &str) -> Option<String> {
-    in_statements(text).or_else(|| labels(text).find_map(|label| named_as_kind(text, &label)))
+    in_statements(text).or_else(|| labels(text).find_map(|label| in_setting(text, &label)))
 }
 
-/// The variant that a label such as `Type:` names by its first word.
-fn named_as_kind(text: &str, label: &Label) -> Option<String> {
+/// The variant of a setting such as `Type: X` or `diagonal=true`.
+fn in_setting(text: &str, label: &Label) -> Option<String> {
+    let value = text[label.end..].trim_start().split([' ', '\t', ',', ';', ':', '=']).next()?;
     let is_kind =
         has("type kind mode game", &label.name.to_lowercase()) && (label.is_first || label.sign == '=');
-    let value = is_kind.then(|| text[label.end..].trim_start().split([' ', '\t', ':', '=']).next())??;
-    in_field(label.name, value)
+    let is_flag = label.sign == '=' && has("true yes on 1", &value.to_ascii_lowercase());
+    (is_kind || is_flag).then(|| in_named_field(label.name, value))?
 }
 
-/// A statement of the rules runs to the end of the text, less what labels such as `author:` say.
+/// A statement of the rules runs to the end of the text, less what other labels say.
 fn in_statements(text: &str) -> Option<String> {
     let mut opening_sign = None;
-    let mut labels = labels(text)
-        .filter(|label| {
-            if is_statement(label.name) {
-                opening_sign = Some(label.sign);
-                return true;
-            }
-            let is_pair = opening_sign == Some('=') && label.sign == '=' && label.name.len() > 1;
-            opening_sign.is_some() && (is_pair || is_other_label(label.name))
-        })
-        .peekable();
-    let mut statement = "";
-    while let Some(label) = labels.next() {
-        let mut value = &text[label.end..labels.peek().map_or(text.len(), |next| next.start.max(label.end))];
-        if !is_statement(label.name) {
-            value = after_clause(value);
-        } else if label.is_first || !is_step(value) {
-            statement = label.name;
-        } else {
-            continue;
+    let bounds_statement = |label: &Label| {
+        if is_statement(label.name) {
+            opening_sign = Some(label.sign);
+            return true;
         }
-        if let Some(name) = stated(statement, &without_data(value)) {
-            return Some(name);
+        let is_pair = opening_sign == Some('=') && label.sign == '=' && label.name.len() > 1;
+        let opens_field = text[..label.start].trim_end_matches(' ').ends_with(FIELD_ENDS);
+        opening_sign.is_some() && (is_pair || opens_field || is_other_label(label.name))
+    };
+    let (mut labels, mut statement) = (labels(text).filter(bounds_statement).peekable(), "");
+    while let Some(label) = labels.next() {
+        let value = &text[label.end..labels.peek().map_or(text.len(), |next| next.start.max(label.end))];
+        let name = if !is_statement(label.name) {
+            let (own, rest) = split_clause(value);
+            let is_sentence = own.split_whitespace().count() > 3;
+            stated(statement, &without_data(rest)).or_else(|| in_prose_of_rules(own).filter(|_| is_sentence))
+        } else if label.is_first || !(is_step(value) || ends_in_prose(&text[..label.start])) {
+            statement = label.name;
+            stated(statement, &without_data(value))
+        } else {
+            in_prose_of_rules(value)
+        };
+        if name.is_some() {
+            return name;
         }
     }
     None
 }
 
-/// Whether a field with this name states the rules.
-pub(super) fn is_statement(name: &str) -> bool {
-    let words = words(name);
-    let is_of_solver = words.len() > 1 && words.iter().any(|word| has(USES, word));
-    let ends_with_statement =
-        |count| words.rchunks(count).next().is_some_and(|it| has(STATEMENTS, &it.concat()));
-    !is_of_solver && (1..=2).any(ends_with_statement)
-}
-
-/// Whether a field with this name tells of something other than the rules.
-pub(super) fn is_other_label(name: &str) -> bool {
-    words(name).last().is_some_and(|word| has(OTHER_LABELS, word))
+/// Whether `text` ends inside a sentence, as before the label of `I know the rules:` or `A harder variant:`.
+fn ends_in_prose(text: &str) -> bool {
+    let last_words = text.rsplit(' ').filter(|word| !word.is_empty()).take(2);
+    last_words
+        .take_while(|word| word.len() < 9)
+        .any(|word| has("a an the with this these my", &word.to_lowercase()))
 }
 
 /// Each name before a colon or an equals sign. A dash, a bracket or a tab does for the first words.
@@ -102,10 +101,10 @@ fn last_word(text: &str) -> Option<usize> {
     letters.take_while(|&(_, c)| c.is_alphabetic() || c == '_').last().map(|(at, _)| at)
 }
 
-/// What follows the first field or sentence of `text`.
-fn after_clause(text: &str) -> &str {
+/// The first field or sentence of `text`, and the rest.
+fn split_clause(text: &str) -> (&str, &str) {
     let ends = [text.find(FIELD_ENDS), text.find(". ")];
-    ends.into_iter().flatten().min().map_or("", |at| &text[at + 1..])
+    ends.into_iter().flatten().min().map_or((text, ""), |at| (&text[..at], &text[at + 1..]))
 }
 
 /// Whether `text` concludes something, as after `W-wing variant:`.
@@ -118,13 +117,12 @@ fn is_step(text: &str) -> bool {
 fn without_data(value: &str) -> String {
     let mut fields = value.split(FIELD_ENDS);
     let first = fields.next();
-    let fields = first.into_iter().chain(fields.filter(|field| !is_grade_alone(field) && has_letter(field)));
+    let is_figure = |word: &String| {
+        word.bytes().all(|byte| byte.is_ascii_digit()) || is_grade(word.as_bytes()) || has(OTHER_LABELS, word)
+    };
+    let fields = first.into_iter().chain(fields.filter(|field| !words(field).iter().all(is_figure)));
     let is_data = |word: &str| unread::is_other_data(word) || word.len() > MAX_WORD_LENGTH && !has_word(word);
     let parts =
         fields.map(|field| field.split_whitespace().filter(|word| !is_data(word)).collect::<Vec<_>>());
     parts.filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect::<Vec<_>>().join(", ")
-}
-
-fn has_letter(text: &str) -> bool {
-    text.contains(char::is_alphabetic)
 }

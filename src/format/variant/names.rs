@@ -89,23 +89,18 @@ pub(super) const COMMON_NAMES: &[(&str, &[&str])] = &[
 ];
 
 /// What may stand beside a name that is otherwise alone.
-pub(super) const FILLERS: &str = "puzzle puzzles grid grids daily easy medium hard is has true yes on";
+pub(super) const FILLERS: &str = "puzzle puzzles grid grids daily is has true yes on use uses enabled sudoku sudokus \
+    9x9 round classic standard rules with plus b h1 h2 h3";
 
 /// The headings that state the rules, and how the names of such fields end.
 pub(super) const STATEMENTS: &str = "variant variants variante varianttype variantname variation rules ruleset \
     constraint constraints extrarule extrarules specialrule specialrules additionalrule additionalrules \
     extraconstraint extraconstraints additionalconstraints puzzlerules sudokurules variantrules";
 
-/// Words that make `rules` or `constraints` those of a solver.
-pub(super) const USES: &str = "applied used solver solving resolution inference deduction fired";
-
-/// How the names of fields end that tell of something else.
+/// Words in the names of fields that tell of something else.
 pub(super) const OTHER_LABELS: &str = "id no author setter by source date time url link difficulty level grade \
-    rating score ed se er symmetry givens clues puzzle solution seed technique techniques";
-
-/// Words for the clues of variants, which the classic rules and their techniques have no use for.
-pub(super) const CLUE_WORDS: &str = "sum sums differ increase adjacent orthogonally diagonally neighbouring \
-    neighboring circle circles circled dot shaded grey gray along product ratio parity";
+    rating score ed se er symmetry givens clues puzzle solution seed technique techniques sym pattern \
+    book creator publisher user file solver";
 
 /// The words of a statement of the classic rules.
 pub(super) const CLASSIC_WORDS: &str = "classic normal standard regular vanilla plain basic default ordinary usual \

@@ -1,7 +1,8 @@
 //! Rules that stand below a heading such as `Rules:`.
 
+use super::field::stated;
 use super::names::STATEMENTS;
-use super::{has, refusal, stated, words};
+use super::{has, refusal, words};
 use crate::format::error::Cause;
 
 /// Follows the lines from such a heading to the end of its paragraph.
