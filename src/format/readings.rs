@@ -4,7 +4,7 @@ use super::item::Reading;
 use super::sections::{Section, Sections};
 use super::stages::{Move, Stages};
 use super::unread::Unread;
-use super::variant::RulesParagraph;
+use super::variant::Declarations;
 use super::{Item, ReadError, placements, variant};
 use crate::board::{Digits, Grid};
 use std::collections::VecDeque;
@@ -16,10 +16,7 @@ pub(super) struct Readings {
     sections: Sections,
     stages: Stages,
     unread: Unread,
-    variant: Option<Declaration>,
-    rules: RulesParagraph,
-    /// A title has been only a level of difficulty, so a later "Killer" is one too.
-    has_grades: bool,
+    declarations: Declarations,
     /// The values of the last puzzle that came this way.
     last: Option<Grid>,
     /// It is a full grid that solves no puzzle above it, and is held since its puzzle may follow.
@@ -29,27 +26,6 @@ pub(super) struct Readings {
     /// A puzzle came last, and nothing is declared.
     follows_puzzle: bool,
     last_blank_line: u64,
-    /// A line since the last puzzle has named the classic rules.
-    is_classic_stated: bool,
-    /// The last puzzle has a label, and no rules above it, so the labels below it may be its own.
-    is_in_record: bool,
-}
-
-/// A line that names a variant. It holds until a line names the classic rules.
-struct Declaration {
-    line: u64,
-    name: String,
-    /// A puzzle has been refused for it.
-    is_reported: bool,
-    /// It is worded as a heading, which stands above its puzzles.
-    is_heading: bool,
-}
-
-impl Declaration {
-    fn refuse(&mut self, line: u64) -> ReadError {
-        self.is_reported = true;
-        ReadError::new(line, format!("line {} declares {}", self.line, variant::refusal(&self.name)))
-    }
 }
 
 fn solution_of(unread_line: u64, full: &Item) -> ReadError {
@@ -60,7 +36,7 @@ fn solution_of(unread_line: u64, full: &Item) -> ReadError {
 impl Readings {
     /// Adds a reading that is complete. Outside a list it is held, since its rules may follow.
     pub(super) fn push(&mut self, reading: Reading) {
-        let is_listed = self.follows_puzzle && !self.is_in_record;
+        let is_listed = self.follows_puzzle;
         let reading = self.admit(reading);
         let (is_read, is_solution) = (reading.is_ok(), self.solves_held(&reading));
         if !is_solution {
@@ -84,7 +60,7 @@ impl Readings {
 
     /// Adds the fault of a full grid with a slip. It is no puzzle, so the full grids around it are read.
     pub(super) fn push_spoiled_solution(&mut self, fault: ReadError) {
-        if !self.sections.is_idle() || self.variant.is_some() || self.unread.puzzle_line().is_some() {
+        if !self.sections.is_idle() || !self.declarations.is_empty() || self.unread.puzzle_line().is_some() {
             return self.push(Err(fault));
         }
         self.ready.extend(self.stages.release().chain([Err(fault)]));
@@ -105,8 +81,7 @@ impl Readings {
     /// Refuses a puzzle of a declared variant, and a full grid that may solve a puzzle that was not read.
     fn admit(&mut self, reading: Reading) -> Reading {
         (self.follows_puzzle, self.awaits_rules) = (false, false);
-        self.is_classic_stated = false;
-        self.rules.end();
+        self.declarations.pass_item();
         if self.solves_held(&reading) {
             self.refuse_held();
         }
@@ -131,8 +106,8 @@ impl Readings {
             self.declare(item.line(), "jigsaw".to_owned());
             self.refuse_held();
         }
-        match (&mut self.variant, unread) {
-            (Some(variant), _) => Err(variant.refuse(item.line())),
+        match (self.declarations.refuse(item.line()), unread) {
+            (Some(error), _) => Err(error),
             (None, Some(line)) if item.is_full() => Err(solution_of(line, &item)),
             _ => {
                 self.is_full_held = item.is_full() && !is_in_list && !solves_last();
@@ -156,25 +131,14 @@ impl Readings {
         self.follows_puzzle = false;
         self.stages.close();
         self.unread.add_text(line, data);
-        self.has_grades |= variant::is_grade_alone(text);
-        let named = variant::declared(text).filter(|_| !(self.has_grades && variant::may_be_grade(text)));
-        let in_paragraph = self.rules.read(text);
-        let is_heading = in_paragraph.is_none() && !text.contains(": ") && variant::words(text).len() <= 5;
-        if let Some(name) = named.or(in_paragraph) {
-            self.variant = Some(Declaration { line, name, is_reported: false, is_heading });
-            if self.is_in_record && !is_heading && self.is_held_just_above() {
-                self.refuse_held();
-            }
-        } else if variant::declares_classic(text) {
-            self.end_declaration();
-            self.is_classic_stated = true;
+        if self.declarations.read(line, text, self.is_held_just_above()) {
+            self.refuse_held();
         }
     }
 
     /// Rules that stand directly below a puzzle, and above a blank line, may well be that puzzle's.
     pub(super) fn pass_blank_line(&mut self, line: u64) {
-        self.rules.read("");
-        if self.variant.as_ref().is_some_and(|it| !it.is_heading) && self.is_held_just_above() {
+        if self.declarations.read_blank_line() && self.is_held_just_above() {
             self.refuse_held();
         }
         (self.last_blank_line, self.follows_puzzle) = (line, false);
@@ -195,18 +159,16 @@ impl Readings {
     /// Takes note of the label before a puzzle on its `line`.
     pub(super) fn note_label(&mut self, line: u64, text: &str) {
         self.unread.add_label(line, text);
-        let has_label = text.split_once(": ").is_some_and(|(label, _)| variant::words(label) == ["puzzle"]);
-        self.is_in_record = has_label && !self.is_classic_stated;
     }
 
     pub(super) fn declare(&mut self, line: u64, name: String) {
         self.follows_puzzle = false;
-        self.variant = Some(Declaration { line, name, is_reported: false, is_heading: true });
+        self.declarations.declare(line, name);
     }
 
     /// Ends the reach of a declaration that has refused a puzzle.
     pub(super) fn end_declaration(&mut self) {
-        self.variant.take_if(|variant| variant.is_reported);
+        self.declarations.end();
     }
 
     /// Takes a line of a quoted field that runs over several.
@@ -220,12 +182,7 @@ impl Readings {
 
     /// Applies a declaration that no puzzle has followed to the puzzle above it, and to that puzzle's solution.
     fn refuse_held(&mut self) {
-        let Some(variant) = self.variant.as_mut().filter(|it| !it.is_reported) else { return };
-        for held in self.stages.held_mut().iter_mut().chain(self.sections.waiting_mut()) {
-            if let Ok(line) = held.as_ref().map(Item::line) {
-                *held = Err(variant.refuse(line));
-            }
-        }
+        self.declarations.refuse_above(self.stages.held_mut().iter_mut().chain(self.sections.waiting_mut()));
     }
 
     pub(super) fn open(&mut self, line: u64, section: Section) {
@@ -253,7 +210,7 @@ impl Readings {
     /// Stops waiting for rules below the last puzzle, unless some have come. The next line may be long in coming.
     #[inline]
     pub(super) fn stop_awaiting_rules(&mut self) {
-        if std::mem::take(&mut self.awaits_rules) && self.variant.is_none() {
+        if std::mem::take(&mut self.awaits_rules) && self.declarations.is_empty() {
             self.ready.extend(self.stages.release());
         }
     }
@@ -263,12 +220,7 @@ impl Readings {
         self.refuse_held();
         self.refuse_held_solution();
         self.release();
-        if let Some(Declaration { line, name, is_reported: false, .. }) = self.variant.take() {
-            self.ready.push_back(Err(ReadError::new(
-                line,
-                format!("this line declares {}", variant::refusal(&name)),
-            )));
-        }
+        self.ready.extend(self.declarations.finish().map(Err));
     }
 
     #[inline]

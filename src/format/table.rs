@@ -18,7 +18,8 @@ pub(crate) fn is_puzzle_name(name: &str) -> bool {
 
 pub(super) struct Table {
     splitter: Splitter,
-    column: usize,
+    /// That of the puzzles. None if only a column of variants shows that this is a table.
+    column: Option<usize>,
     names: Vec<String>,
     /// The columns in which any word could declare a variant.
     rule_columns: Vec<usize>,
@@ -32,13 +33,14 @@ impl Table {
     /// The table that `line` is the header of.
     pub(super) fn from_header(line: &str) -> Option<Self> {
         let line = line.to_ascii_lowercase();
-        PUZZLE_NAMES.iter().find(|name| line.contains(**name))?;
+        PUZZLE_NAMES.iter().chain(&["variant"]).find(|name| line.contains(**name))?;
         b",;\t|".iter().filter(|byte| line.as_bytes().contains(byte)).find_map(|&separator| {
             let mut splitter = Splitter { separator, quoted: None };
             let names = splitter.fields(&line);
             // A column of `clues` mostly holds their number.
             let mut likely = PUZZLE_NAMES.iter().filter(|&&name| name != "clues");
-            let column = likely.find_map(|name| names.iter().position(|it| it.trim() == *name))?;
+            let column = likely.find_map(|name| names.iter().position(|it| it.trim() == *name));
+            column.or(names.iter().position(|it| it.trim() == "variant"))?;
             let is_header = names.iter().filter(|name| !name.trim().is_empty()).count() > 1;
             let could_declare = |name: &str| {
                 ["regions", "x"].contains(&name.trim()) || variant::in_named_field(name, "killer").is_some()
@@ -57,7 +59,7 @@ impl Table {
 
     /// Whether a row that starts with a puzzle needs no look at its other fields.
     pub(super) const fn is_plain(&self) -> bool {
-        self.column == 0 && self.rule_columns.is_empty()
+        matches!(self.column, Some(0)) && self.rule_columns.is_empty()
     }
 
     /// Whether `line` has the separators of a row.
@@ -69,7 +71,7 @@ impl Table {
     fn variant(&self, fields: &[String]) -> Option<String> {
         let could_declare = |at: &usize| {
             self.rule_columns.contains(at)
-                || *at != self.column && single::changes_puzzle(fields[*at].as_bytes())
+                || Some(*at) != self.column && single::changes_puzzle(fields[*at].as_bytes())
         };
         let mut columns = (0..self.names.len().min(fields.len())).filter(could_declare);
         columns.find_map(|at| match (self.names[at].trim(), fields[at].trim()) {
@@ -81,7 +83,7 @@ impl Table {
     /// The fields of a row, beside its puzzle, that say something of each cell.
     fn other_fields(&self, fields: &[String]) -> Vec<OtherField> {
         let others = self.names.iter().zip(fields).enumerate();
-        let others = others.filter(|(at, _)| *at != self.column && !self.rule_columns.contains(at));
+        let others = others.filter(|(at, (name, _))| Some(*at) != self.column && name.trim() != "regions");
         others.filter_map(|(_, (name, text))| OtherField::of_text(name.trim(), text)).collect()
     }
 
@@ -102,7 +104,8 @@ impl Table {
         }
         let width = self.names.len();
         let fits = fields.len() >= width && fields[width..].iter().all(is_filler);
-        let reading = match fields.get(self.column) {
+        let reading = match self.column.and_then(|column| fields.get(column)) {
+            None if fits => Ok(single::read(line)?),
             Some(field) if fits => single::read_plain(field.as_bytes())
                 .map(|grid| Ok(Item::classic(grid)))
                 .or_else(|| single::read(field))

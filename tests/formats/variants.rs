@@ -51,6 +51,8 @@ fn titles_comments_and_remarks() {
         ("Classic sudoku with diagonals", "diagonal"),
         ("size=9 killer=true", "killer"),
         ("variant=classic diagonal=1", "diagonal"),
+        ("Variant: classic; diagonal: true", "diagonal"),
+        ("variant=classic extra=diagonal", "diagonal"),
         ("Grey cells are even", "Grey cells"),
         ("Adjacent cells can't be consecutive", "Adjacent cells"),
         ("No knight's move repeats", "anti-knight"),
@@ -136,7 +138,7 @@ fn rules_below_a_puzzle() {
         assert_named(&format!("{puzzle}Rules: Sudoku X\n\n{OTHER}"), "diagonal");
         assert_named(&format!("{puzzle}Sudoku X\nSolution: {SOLUTION}"), "diagonal");
         assert_eq!(shown(format!("{puzzle}== Sudoku X ==\n\n{OTHER}"))[0], PUZZLE);
-        assert_eq!(shown(format!("{puzzle}Sudoku X\n{OTHER}"))[0], PUZZLE);
+        assert_eq!(shown(format!("{puzzle}No. 2: Sudoku X\n{OTHER}"))[0], PUZZLE);
         assert_eq!(shown(format!("{puzzle}\nSudoku X\n\n{OTHER}"))[0], PUZZLE);
         assert_eq!(shown(format!("{puzzle}Sudoku X\n{OTHER} # diagonal"))[0], PUZZLE);
     }
@@ -146,6 +148,10 @@ fn rules_below_a_puzzle() {
         "diagonal",
     );
     assert_eq!(shown(format!("Variant: classic\nPuzzle: {PUZZLE}\nVariant: x\nPuzzle: {OTHER}"))[0], PUZZLE);
+    let records = format!("{OTHER}\nVariant: classic\n{PUZZLE}\nVariant: x\n{OTHER}\nVariant: classic");
+    assert_named(&records, "diagonal");
+    assert_eq!(shown(records)[0], OTHER);
+    assert_eq!(shown(format!("{PUZZLE}\n# variant: x\n{OTHER}"))[0], PUZZLE);
     // The puzzle ends where the reader's first buffer does.
     assert_named(&format!("{}{PUZZLE}\nSudoku X\n", "\n".repeat((32 << 10) - 82)), "diagonal");
     let folder = |name: &str, cells: &str| format!("<folder name='{name}'><game data='{cells}'/></folder>");
@@ -300,6 +306,9 @@ fn fields() {
     moved["grid"][0][0]["region"] = json!(1);
     assert_named(&moved.to_string(), "jigsaw");
     assert_named(&format!("puzzle,variant\n{OTHER},classic\n{PUZZLE},quux\n"), "quux");
+    let table = format!("id,variant,data\n1,quux,{PUZZLE}\n2,classic,{OTHER}\n");
+    assert_named(&table, "quux");
+    assert_eq!(shown(table)[1], OTHER);
     assert_named(&format!("id,puzzle,diagonal\n1,{PUZZLE},true\n"), "diagonal");
 }
 

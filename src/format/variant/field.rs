@@ -7,12 +7,13 @@ use crate::format::error::quoted;
 use crate::format::grid::has_word;
 
 /// How the names of fields end that describe the puzzle.
-const DESCRIPTIONS: &str = "kind type title name mode description desc comment note notes intro info remark remarks \
-    tags category gametype puzzletype sudokutype subtype game genre style flags options features modifiers extras rule";
+const DESCRIPTIONS: &str = "kind type types title name mode description desc comment note notes intro info remark remarks \
+    tags category gametype puzzletype sudokutype subtype game genre style flags options features modifiers extra extras rule";
 /// Names of fields that list clues.
 const CLUES: &str = "knight king evencells oddcells parity dots blackdots whitedots";
 /// Words that make `rules` or `constraints` those of a solver or a generator.
-const USES: &str = "applied used solver solving resolution inference deduction fired symmetry time";
+const USES: &str =
+    "applied used solver solving resolution inference deduction fired needed hardest generator symmetry time";
 
 /// The variant that a field declares by its name or by its value.
 pub(in crate::format) fn in_field(key: &str, value: &str) -> Option<String> {

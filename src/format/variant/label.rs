@@ -20,17 +20,29 @@ struct Label<'a> {
     is_first: bool,
 }
 
+impl Label<'_> {
+    fn names_kind(&self) -> bool {
+        has("type kind mode game", &self.name.to_lowercase())
+    }
+}
+
 /// The variant that any label in `text` declares.
 pub(super) fn in_labels(text: &str) -> Option<String> {
     in_statements(text).or_else(|| labels(text).find_map(|label| in_setting(text, &label)))
 }
 
+/// Whether `text` starts with a label for the rules, or for the kind of puzzle.
+pub(super) fn opens_with_rules(text: &str) -> bool {
+    labels(text)
+        .next()
+        .is_some_and(|label| label.is_first && (is_statement(label.name) || label.names_kind()))
+}
+
 /// The variant of a setting such as `Type: X` or `diagonal=true`.
 fn in_setting(text: &str, label: &Label) -> Option<String> {
     let value = text[label.end..].trim_start().split([' ', '\t', ',', ';', ':', '=']).next()?;
-    let is_kind =
-        has("type kind mode game", &label.name.to_lowercase()) && (label.is_first || label.sign == '=');
-    let is_flag = label.sign == '=' && has("true yes on 1", &value.to_ascii_lowercase());
+    let is_kind = label.names_kind() && (label.is_first || label.sign == '=');
+    let is_flag = has("true yes on", &value.to_ascii_lowercase()) || label.sign == '=' && value == "1";
     (is_kind || is_flag).then(|| in_named_field(label.name, value))?
 }
 
@@ -51,8 +63,8 @@ fn in_statements(text: &str) -> Option<String> {
         let value = &text[label.end..labels.peek().map_or(text.len(), |next| next.start.max(label.end))];
         let name = if !is_statement(label.name) {
             let (own, rest) = split_clause(value);
-            let is_sentence = own.split_whitespace().count() > 3;
-            stated(statement, &without_data(rest)).or_else(|| in_prose_of_rules(own).filter(|_| is_sentence))
+            let may_be_rule = own.split_whitespace().count() > 3 || !is_other_label(label.name);
+            stated(statement, &without_data(rest)).or_else(|| in_prose_of_rules(own).filter(|_| may_be_rule))
         } else if label.is_first || !(is_step(value) || ends_in_prose(&text[..label.start])) {
             statement = label.name;
             stated(statement, &without_data(value))

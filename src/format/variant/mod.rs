@@ -1,5 +1,6 @@
 //! Declarations of rules beyond the classic ones, in titles, links and named fields.
 
+mod declarations;
 mod field;
 mod label;
 mod names;
@@ -8,15 +9,17 @@ mod regions;
 mod sentence;
 mod title;
 
+pub(super) use declarations::Declarations;
 pub(super) use field::{in_field, in_free_text, in_named_field};
 pub(super) use label::FIELD_ENDS;
 pub(crate) use paragraph::RulesParagraph;
 pub(super) use regions::{box_of, draws_boxes, is_jigsaw_map};
-pub(super) use title::{declares_classic, named};
+pub(super) use title::named;
 
 use super::error::Cause;
 use super::link;
 use names::{COMMON_NAMES, GRADES, TECHNIQUE_WORDS};
+use title::declares_classic;
 
 /// What makes an X before it the name of a technique.
 const X_TECHNIQUES: &str = "wing wings chain chains cycle cycles colors colours wrap trap";
@@ -55,7 +58,7 @@ fn only_word(text: &str) -> Option<String> {
 }
 
 /// Whether `text` is only a level of difficulty.
-pub(super) fn is_grade_alone(text: &str) -> bool {
+fn is_grade_alone(text: &str) -> bool {
     only_word(text).is_some_and(|word| is_grade(word.as_bytes()))
 }
 

@@ -3,7 +3,7 @@
 /// Spellings that mean nothing else.
 pub(super) const OWN_NAMES: &[(&str, &[&str])] = &[
     ("anti-knight", &["antiknight", "knightsmove", "knightmove", "knightsudoku"]),
-    ("anti-king", &["antiking", "kingsmove", "kingmove", "kingsudoku", "touchlesssudoku"]),
+    ("anti-king", &["antiking", "kingsmove", "kingmove", "kingsudoku", "touchlesssudoku", "notouchsudoku"]),
     ("anti-queen", &["antiqueen", "queensudoku"]),
     ("Battenburg", &["battenburg", "battenberg"]),
     ("between lines", &["betweenline", "betweenlines"]),
@@ -90,7 +90,7 @@ pub(super) const COMMON_NAMES: &[(&str, &[&str])] = &[
 
 /// What may stand beside a name that is otherwise alone.
 pub(super) const FILLERS: &str = "puzzle puzzles grid grids daily is has true yes on use uses enabled sudoku sudokus \
-    9x9 round classic standard rules with plus b h1 h2 h3";
+    9x9 round no mode check extra too the classic standard rules with plus b h1 h2 h3";
 
 /// The headings that state the rules, and how the names of such fields end.
 pub(super) const STATEMENTS: &str = "variant variants variante varianttype variantname variation rules ruleset \
@@ -98,7 +98,7 @@ pub(super) const STATEMENTS: &str = "variant variants variante varianttype varia
     extraconstraint extraconstraints additionalconstraints puzzlerules sudokurules variantrules";
 
 /// Words in the names of fields that tell of something else.
-pub(super) const OTHER_LABELS: &str = "id no author setter by source date time url link difficulty level grade \
+pub(super) const OTHER_LABELS: &str = "id author setter by source date time url link difficulty level grade \
     rating score ed se er symmetry givens clues puzzle solution seed technique techniques sym pattern \
     book creator publisher user file solver";
 
@@ -109,7 +109,8 @@ pub(super) const CLASSIC_WORDS: &str = "classic normal standard regular vanilla 
     such that and or row rows column columns col cols box boxes block blocks region regions cell cells grid \
     square squares once exactly must may can cannot do does no not without repeat repeats repeated repeating \
     contain contains appear appears occur occurs is are it they i e unique has have between sub subgrid subgrids \
-    duplicate duplicates repetition repetitions twice more than be should your goal use using blank missing by";
+    duplicate duplicates repetition repetitions twice more than be should your goal use using blank missing by \
+    good luck fun enjoy";
 
 /// The words of a list of techniques, which solvers also call rules.
 pub(super) const TECHNIQUE_WORDS: &str = "naked hidden single singles pair pairs triple triples quad quads subset \

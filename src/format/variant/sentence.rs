@@ -11,7 +11,7 @@ const VERBS: &str = "must cannot sum sums repeat contain contains differ increas
 const PLACES: &str = "adjacent orthogonally diagonally neighbouring neighboring neighbours neighbors circle circles \
     circled dot dots shaded grey gray outside";
 const RELATIONS: &str =
-    "odd even consecutive sum sums differ difference ratio product increase parity greater";
+    "odd even consecutive sum sums differ difference ratio product increase parity greater touch";
 
 /// The variant that the sentences of `text` describe.
 pub(super) fn in_sentences(text: &str) -> Option<String> {

@@ -60,7 +60,7 @@ fn subject(title: &str) -> &str {
 
 /// Whether a title says that the puzzles below it are classic, and nothing else. "Normal" alone may be a level of
 /// difficulty.
-pub(in crate::format) fn declares_classic(text: &str) -> bool {
+pub(super) fn declares_classic(text: &str) -> bool {
     let words = words(text);
     let names_rules = |pair: &[String]| {
         pair.iter().any(|word| has("standard normal regular", word))
