@@ -4,7 +4,7 @@ use super::chains::Recent;
 use super::line::Line;
 use super::logged_step::LoggedStep;
 use super::shown::Shown;
-use super::text::{Closing, Reading, Supposing};
+use super::text::{Closing, Reading, Sentence, Supposing};
 use super::{Audit, NOT_UNDERSTOOD, UnjudgedLine, WrongStep};
 use crate::board::{Cells, Count, Grid, Position, Uniqueness};
 use crate::step::{Conclusion, Counterexample, Step};
@@ -69,6 +69,10 @@ impl Replay {
         self.audit.steps > 0
     }
 
+    pub(super) const fn has_wrong_step(&self) -> bool {
+        self.audit.first_wrong.is_some()
+    }
+
     pub(super) const fn is_filled(&self) -> bool {
         self.position.is_filled()
     }
@@ -91,10 +95,12 @@ impl Replay {
         self.has_derailed = true;
     }
 
-    /// Records that the solver takes a guess back. A wrong placement before it may have been that guess.
+    /// Records that the solver takes a guess back. A wrong placement that names no technique may have been that guess.
     pub(super) fn take_wrong_placement_for_guess(&mut self) {
-        let is_placement =
-            |wrong: &mut Box<WrongStep>| matches!(wrong.counterexample.wrong, Conclusion::Place(_));
+        let is_placement = |wrong: &mut Box<WrongStep>| {
+            matches!(wrong.counterexample.wrong, Conclusion::Place(_))
+                && !Sentence::new(&wrong.line.text, None).names_technique()
+        };
         if let Some(wrong) = self.audit.first_wrong.take_if(is_placement) {
             self.audit.doubt.get_or_insert(UnjudgedLine { line: wrong.line, cause: SUPPOSED });
         }

@@ -35,6 +35,8 @@ pub(super) struct Solve {
     forcing_indent: Option<usize>,
     /// The log has said that the solve is over.
     is_closed: bool,
+    /// A guess has followed the wrong step, so what is taken back is that guess.
+    has_guessed_since: bool,
 }
 
 impl Solve {
@@ -47,6 +49,7 @@ impl Solve {
             hypothesis: None,
             forcing_indent: None,
             is_closed: false,
+            has_guessed_since: false,
         }
     }
 
@@ -105,8 +108,11 @@ impl Solve {
 
     /// Takes any other line of text.
     pub(super) fn hear(&mut self, line: &Line, sentence: &Sentence) {
-        if sentence.retracts() && !self.is_by_hodoku && soundoku::technique_of(line.text).is_none() {
-            self.replay.take_wrong_placement_for_guess();
+        if self.replay.has_wrong_step() && !self.has_guessed_since {
+            self.has_guessed_since = sentence.speaks_of_guess() && !sentence.retracts();
+            if sentence.retracts() {
+                self.replay.take_wrong_placement_for_guess();
+            }
         }
         let remark = if sentence.is_comment() { Some(sentence.as_comment()) } else { sentence.as_news() };
         if let Some(reading) = remark {

@@ -58,7 +58,7 @@ pub(crate) use lines::Lines;
 pub(crate) use placements::LISTED_PLACEMENTS;
 pub use reader::{Reader, read_str};
 pub(crate) use table::is_puzzle_name;
-pub(crate) use variant::{RulesParagraph, words};
+pub(crate) use variant::{RulesParagraph, has, words};
 pub use write::Format;
 pub use write::position_line;
 

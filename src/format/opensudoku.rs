@@ -19,6 +19,8 @@ pub(super) struct Document {
     /// The names of the open elements.
     open: Vec<String>,
     has_games: bool,
+    /// An element outside the folders has declared a variant for all of them.
+    is_variant: bool,
 }
 
 impl Document {
@@ -31,7 +33,13 @@ impl Document {
     }
 
     pub(super) fn new(first_line: &str) -> Self {
-        Self { line: format!("{first_line}\n").into(), at: 0, open: Vec::new(), has_games: false }
+        Self {
+            line: format!("{first_line}\n").into(),
+            at: 0,
+            open: Vec::new(),
+            has_games: false,
+            is_variant: false,
+        }
     }
 
     /// Reads up to the next game, or to the end. After an error nothing more can be read.
@@ -84,10 +92,10 @@ impl Document {
                     let game = if name == "game" { read_game(tag) } else { Err(MISPLACED_DATA.to_owned()) };
                     readings.push(located(first_line, game));
                     self.has_games = true;
-                } else if let Some(variant) = declared_by(tag) {
-                    readings.declare(line, variant);
                 } else if name == "folder" {
-                    readings.end_declaration();
+                    self.open_folder(tag, line, readings);
+                } else {
+                    self.declare(declared_by(tag, ""), line, readings);
                 }
                 self.open.extend(matches!(event, Event::Start(_)).then_some(name));
             }
@@ -110,9 +118,8 @@ impl Document {
             }
             Event::Text(text) if !text.trim_ascii().is_empty() => {
                 let element = self.open.last().map_or("", String::as_str);
-                if let Some(variant) = variant::in_field(element, String::from_utf8_lossy(text).trim()) {
-                    readings.declare(line, variant);
-                }
+                let variant = variant::in_field(element, String::from_utf8_lossy(text).trim());
+                self.declare(variant, line, readings);
                 return Ok(None);
             }
             Event::Eof if self.open.is_empty() && self.has_games => return Ok(Some(Progress::Closed)),
@@ -124,6 +131,26 @@ impl Document {
             (true, false) => Err("no puzzle found: the XML has no OpenSudoku `game` element".to_owned()),
             (true, true) if is_line_done => Ok(Some(Progress::Closed)),
             _ => Ok(Some(Progress::Open)),
+        }
+    }
+
+    /// A folder's name is the title of its games.
+    fn open_folder(&self, tag: &BytesStart<'_>, line: u64, readings: &mut Readings) {
+        if !self.is_variant {
+            readings.end_declaration();
+        }
+        if let Ok(Some(name)) = tag.try_get_attribute("name") {
+            readings.pass_over(line, &String::from_utf8_lossy(&name.value), "");
+        }
+        if let Some(variant) = declared_by(tag, "name") {
+            readings.declare(line, variant);
+        }
+    }
+
+    fn declare(&mut self, variant: Option<String>, line: u64, readings: &mut Readings) {
+        if let Some(variant) = variant {
+            self.is_variant |= !self.open.iter().any(|name| name == "folder");
+            readings.declare(line, variant);
         }
     }
 
@@ -202,17 +229,18 @@ impl<R: Read> Read for Feed<'_, R> {
     }
 }
 
-/// The variant that the attributes of an element declare. The player's note on a game is no rule.
-fn declared_by(tag: &BytesStart<'_>) -> Option<String> {
+/// The variant that the attributes of an element, but for the `ignored` one, declare.
+fn declared_by(tag: &BytesStart<'_>, ignored: &str) -> Option<String> {
     tag.attributes().with_checks(false).map_while(Result::ok).find_map(|attribute| {
-        let name = Some(lower_name(attribute.key.as_ref())).filter(|name| name != "note")?;
+        let name = Some(lower_name(attribute.key.as_ref())).filter(|name| name != ignored)?;
         variant::in_field(&name, &String::from_utf8_lossy(&attribute.value))
     })
 }
 
 fn read_game(tag: &BytesStart<'_>) -> Result<Item, Cause> {
     let malformed = |error: &dyn std::error::Error| format!("malformed XML: {error}");
-    if let Some(name) = declared_by(tag) {
+    // The player's note on a game is no rule.
+    if let Some(name) = declared_by(tag, "note") {
         return Err(variant::refusal(&name));
     }
     let mut data = None;

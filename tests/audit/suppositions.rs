@@ -51,10 +51,12 @@ fn a_false_guess_is_not_unsound() {
 #[test]
 fn a_placement_that_is_taken_back_was_a_guess() {
     assert_eq!(after_a_step("Place 3 at r1c1\nDead end, backtracking\nPlace 2 at r1c1"), "unknown");
-    for end in ["Contradiction!", "Backtracks: 0", "Solved without backtracking"] {
+    for end in ["Contradiction!", "Backtracks: 3", "Solved without backtracking", "Guess: r1c3=1\nBacktrack"]
+    {
         assert_eq!(after_a_step(&format!("Place 3 at r1c1\n{end}")), "3: r1c1=3", "{end}");
     }
     assert_eq!(after_a_step("r1c1<>2\nBacktracking"), "3: r1c1<>2");
+    assert_eq!(after_a_step("Naked single: r1c1=3\nBacktracking"), "3: r1c1=3");
 }
 
 #[test]
@@ -62,5 +64,9 @@ fn a_wrong_step_near_the_words_of_a_search_is_still_unsound() {
     for step in ["[depth=0] Naked single => r1c1=3", "If r1c1=2 then contradiction, so r1c1=3"] {
         assert_eq!(after_a_step(step), "3: r1c1=3", "{step}");
     }
-    assert_eq!(after_a_step("Searching for wings\nr1c1<>2"), "4: r1c1<>2");
+    for line in ["Searching for wings", "# no backtracking"] {
+        assert_eq!(after_a_step(&format!("{line}\nr1c1=3")), "4: r1c1=3", "{line}");
+    }
+    let step = r#"{"technique": "Only Choice", "placed": ["r1c1=3"], "search_time_ms": 3}"#;
+    assert_eq!(after_a_step(step), "3: r1c1=3");
 }

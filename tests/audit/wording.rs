@@ -37,6 +37,7 @@ fn a_cell_beside_a_digit_is_judged_as_a_placement() {
             "@ => r1c2=9",
             "r1c2=9 because @",
             r#"{"placed": ["r1c2=9"], "reason": "@"}"#,
+            r#"{"placed": ["r1c2=9"], "reason": {"why": ["@"]}}"#,
             r#"{"placed": ["r1c2=9"], "text": "@"}"#,
         ] {
             let with = |digit| after_a_step(&step.replace('@', &reason.replace('%', digit)));
@@ -124,6 +125,11 @@ fn a_candidate_that_is_written_as_a_placement_is_not_taken_for_one() {
         "r1c1=% - my own pattern",
         "r1c1=% (others eliminated)",
         "r1c1=% naked single",
+        "r1c1=% NakedSingle",
+        "r1c1=% is a naked single",
+        "r1c1=% (only option)",
+        "Hidden single search: r1c1=%",
+        "Naked single (all others eliminated): r1c1=%",
     ] {
         let outcomes = ["2", "3"].map(|digit| after_a_step(&line.replace('%', digit)));
         assert_eq!(outcomes, ["sound", "3: r1c1=3"], "{line}");
@@ -182,5 +188,23 @@ fn a_tally_or_a_marked_phrase_is_no_closing_claim() {
     ] {
         assert_eq!(after_a_step(line), "unknown", "{line}");
     }
-    assert!(after_a_step("No solution (12 ms)").starts_with("3: "));
+    for line in ["No solution (12 ms)", "❌ No solution"] {
+        assert!(after_a_step(line).starts_with("3: "), "{line}");
+    }
+    for line in ["🎉 Solution found!", ">>> Unique solution — 12 ms"] {
+        assert_eq!(after_a_step(line), "sound", "{line}");
+    }
+}
+
+#[test]
+fn a_removal_may_have_a_cross_or_a_word_for_removing() {
+    for line in [
+        "❌ r1c1<>%",
+        "Naked pair in r2c2,r2c3 eliminates: r1c1<>%",
+        "Naked pair elimination: 1,3 in r2c2,r2c3 => r1c1<>%",
+        "r1c1<>% (same box as r2c2)",
+    ] {
+        let outcomes = ["1", "2"].map(|digit| after_a_step(&line.replace('%', digit)));
+        assert_eq!(outcomes, ["sound", "3: r1c1<>2"], "{line}");
+    }
 }

@@ -53,6 +53,10 @@ fn titles_comments_and_remarks() {
         ("variant=classic diagonal=1", "diagonal"),
         ("Variant: classic; diagonal: true", "diagonal"),
         ("variant=classic extra=diagonal", "diagonal"),
+        ("Rule-Set: quux", "quux"),
+        ("`variant`: quux", "quux"),
+        ("Rules: classic; except: no three in a line", "three in a line"),
+        ("variant=classic extra=quux", "quux"),
         ("Grey cells are even", "Grey cells"),
         ("Adjacent cells can't be consecutive", "Adjacent cells"),
         ("No knight's move repeats", "anti-knight"),
@@ -78,6 +82,9 @@ fn titles_comments_and_remarks() {
         }
     }
     assert_named(&format!("#DKiller\n{}", plain_rows(PUZZLE)), "killer");
+    for title in ["Classic:", "Classic Sudoku by Bob", "2. Classic Sudoku (20 points)"] {
+        assert_eq!(shown(format!("Sudoku X\n{OTHER}\n\n{title}\n{PUZZLE}"))[1], PUZZLE, "{title}");
+    }
     assert_eq!(shown(format!("Sudoku X\n{OTHER}\nClassic:\n{PUZZLE}"))[1], PUZZLE);
 }
 
@@ -220,6 +227,8 @@ fn everyday_words_declare_nothing() {
         "W-wing variant: r1c1 r2c2 => r3c3<>4",
         "Applied rules: NS HS",
         "Rules-based solver",
+        "Author: Rossini",
+        "Number of constraints: 324 (exact cover)",
         "Empty cells may be written as a dot or zero",
         "I think the grey cells must be a naked pair",
         "Find the sum of the 3-digit numbers in the top left corner",
@@ -239,7 +248,7 @@ fn everyday_words_declare_nothing() {
                         "variant": "classic", "type": "sudoku", "offset": 3, "constraints": ["rows", "columns", "boxes"]});
     let prompt = "Solve the Sudoku. Rules: each row, column and box must contain the digits 1-9. A dot is an empty cell.";
     let record = json!({"puzzle": PUZZLE, "prompt": prompt, "symmetry_type": "anti-diagonal", "shape": "diagonal",
-                        "book": "Sudoku and Kakuro 3", "creator": "Rossini"});
+                        "book": "Sudoku and Kakuro 3", "creator": "Thermo", "nickname": "killer99"});
     assert_each_reads(&[
         record.to_string(),
         object.to_string(),
@@ -326,6 +335,15 @@ fn links_lists_and_maps() {
         (
             format!("<opensudoku><folder name='Thermo'><game data='{PUZZLE}'/></folder></opensudoku>"),
             "thermo",
+        ),
+        (format!("id,puzzle,customConstraints\n1,{PUZZLE},quux"), "quux"),
+        (format!("{OTHER}\nType: Killer\nRules: standard\n{PUZZLE}"), "killer"),
+        (format!("{}\n{PUZZLE}", json!({"variant": "x", "digits": [1, 2, 3, 4, 5, 6, 7, 8, 9]})), "diagonal"),
+        (
+            format!(
+                "<opensudoku><name>Sudoku X</name><folder><game data='{OTHER}'/></folder><folder><game data='{PUZZLE}'/></folder></opensudoku>"
+            ),
+            "diagonal",
         ),
         (format!("Sudoku | Anti-Knight\n{PUZZLE}"), "anti-knight"),
         (format!("puzzle,rules\n{PUZZLE},\"Normal sudoku rules apply.\nanti-knight\"\n"), "anti-knight"),

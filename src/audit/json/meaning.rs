@@ -2,7 +2,7 @@
 
 use super::Object;
 use crate::audit::text::{Closing, Sentence};
-use crate::format::words;
+use crate::format::{has, words};
 use crate::step::Step;
 use serde_json::Value;
 
@@ -24,31 +24,34 @@ pub(super) fn is_guess(step: &Object, conclusions: &Step) -> bool {
     };
     step.iter().any(|(name, value)| match value {
         Value::String(text) => (may_be_move || OF_KINDS.contains(&name.as_str())) && says_so(text),
-        _ => (value == true || value.as_u64() > Some(0)) && (name == "depth" || says_so(name)),
+        Value::Bool(is) => *is && says_so(name),
+        _ => value.as_u64() > Some(0) && (name == "depth" || words(name).iter().any(|word| word == "guess")),
     })
 }
 
 /// What a field says of the number of solutions.
 pub(super) fn closing_of(name: &str, value: &Value) -> Option<Closing> {
-    let mut name = words(name);
-    name.retain(|word| !["is", "has", "num", "n", "number", "of", "count", "found"].contains(&word.as_str()));
+    let mut words_of_name = words(name);
+    let is_count = value.is_number() || value.is_string();
+    words_of_name.retain(|word| !(is_count && has("num n number of count found", word)));
     // A flag or a count may be written as a string.
     let plain = value.as_str().and_then(|text| match text.to_lowercase().as_str() {
         "yes" | "true" => Some(Value::Bool(true)),
         "no" | "false" => Some(Value::Bool(false)),
         text => text.parse::<u32>().ok().map(Value::from),
     });
-    match (name.concat().as_str(), plain.as_ref().unwrap_or(value)) {
+    match (words_of_name.concat().as_str(), plain.as_ref().unwrap_or(value)) {
         ("solutions" | "solution", Value::Number(count)) => {
             Some(Closing::Counted(count.as_u64().unwrap_or(u64::MAX)))
         }
         ("solutions", Value::Array(grids)) if grids.is_empty() => Some(Closing::Counted(0)),
-        ("unique" | "uniquesolution", &Value::Bool(is)) => {
+        ("unique" | "isunique" | "uniquesolution" | "hasuniquesolution", &Value::Bool(is)) => {
             Some(if is { Closing::Unique } else { Closing::Multiple })
         }
-        ("solvable" | "valid" | "solution", Value::Bool(false)) | ("unsolvable", Value::Bool(true)) => {
-            Some(Closing::NoSolution)
-        }
+        ("solvable" | "issolvable" | "hassolution" | "valid", Value::Bool(false))
+        | ("unsolvable", Value::Bool(true)) => Some(Closing::NoSolution),
+        ("isvalid", Value::Bool(false)) => Some(Closing::Counted(0)),
+        ("state", Value::String(text)) if text == "none" => None,
         ("multiple" | "multiplesolutions", Value::Bool(true)) => Some(Closing::Multiple),
         ("verdict" | "uniqueness" | "outcome" | "status" | "state" | "result", Value::String(text)) => {
             match words(text).join(" ").as_str() {
@@ -64,8 +67,8 @@ pub(super) fn closing_of(name: &str, value: &Value) -> Option<Closing> {
 
 /// Whether a field is such as `"row": 6` or `"move": "6,6,1"`.
 pub(super) fn is_part_of_move(name: &str, value: &Value) -> bool {
-    let has_digit = value.as_str().is_some_and(|text| text.contains(|c: char| c.is_ascii_digit()));
-    value.is_number() && OF_MOVES.contains(&name.to_lowercase().as_str()) || has_digit && is_of_moves(name)
+    let is_triple = value.as_str().is_some_and(|text| text.bytes().filter(u8::is_ascii_digit).count() == 3);
+    value.is_number() && OF_MOVES.contains(&name.to_lowercase().as_str()) || is_triple && is_of_moves(name)
 }
 
 fn is_of_moves(name: &str) -> bool {
@@ -90,7 +93,7 @@ pub(super) fn lists_moves(value: &Value) -> bool {
 pub(super) fn may_hold_move(name: &str, value: &Value) -> bool {
     let names_cell = |text: &str| Sentence::new(text, None).has_cells();
     match value {
-        Value::Array(items) if matches!(items.len(), 9 | 81) && is_grid(items) => false,
+        Value::Array(items) if has("size shape dimensions", name) || is_grid(items) => false,
         Value::Array(items) => items.iter().any(|item| item.is_number() || may_hold_move(name, item)),
         Value::Object(fields) => fields.iter().any(|(name, it)| names_cell(name) || may_hold_move(name, it)),
         Value::String(text) => names_cell(text),
@@ -100,5 +103,6 @@ pub(super) fn may_hold_move(name: &str, value: &Value) -> bool {
 
 fn is_grid(items: &[Value]) -> bool {
     items.len() == 81
-        || items.iter().all(|row| row.as_array().map_or(row.is_string(), |cells| cells.len() == 9))
+        || items.len() == 9
+            && items.iter().all(|row| row.as_array().map_or(row.is_string(), |cells| cells.len() == 9))
 }

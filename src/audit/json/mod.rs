@@ -180,14 +180,11 @@ impl Fields<'_> {
                     .filter(|(name, it)| !is_cases(name, it))
                     .for_each(|(name, it)| self.named_text(name, it));
             }
-            ("reason", Value::String(text)) => {
-                self.solve.replay.hear(self.line, &Sentence::new(text, self.notation).as_reason());
-            }
             ("reason", _) => {
                 if has_steps(value) || lists_moves(value) {
                     self.doubt();
                 }
-                self.free_text(value);
+                self.each_text(value, |sentence| sentence.as_reason());
             }
             ("start" | "position" | "puzzle" | "givens" | "values", _) if !value.is_null() => {
                 self.stage(name, value)
@@ -224,7 +221,8 @@ impl Fields<'_> {
 
     /// Judges a field that may hold a grid, the number of solutions, or a remark. That of a step may speak of it alone.
     fn other_field(&mut self, name: &str, value: &Value, is_of_solve: bool) {
-        let is_of_solve = is_of_solve || !["valid", "result", "status", "outcome", "state"].contains(&name);
+        let is_of_solve =
+            is_of_solve || !format::has("valid result status outcome state", &name.to_lowercase());
         let supposing = if is_of_solve { Supposing::Nothing } else { Supposing::Conclusions };
         let closings = Vec::from_iter(closing_of(name, value));
         self.solve.replay.hear(self.line, &Reading { closings, supposing, ..Reading::default() });
@@ -277,22 +275,29 @@ impl Fields<'_> {
     }
 
     fn named_text(&mut self, name: &str, value: &Value) {
-        self.words(name);
+        self.words(name, |sentence| sentence.as_free_text());
         self.free_text(value);
     }
 
     /// Judges whatever could be a claim in any name or string of `value`.
     fn free_text(&mut self, value: &Value) {
+        self.each_text(value, |sentence| sentence.as_free_text());
+    }
+
+    fn each_text(&mut self, value: &Value, read: fn(&Sentence) -> Reading) {
         match value {
-            Value::String(text) => self.words(text),
-            Value::Array(items) => items.iter().for_each(|item| self.free_text(item)),
-            Value::Object(fields) => fields.iter().for_each(|(name, value)| self.named_text(name, value)),
+            Value::String(text) => self.words(text, read),
+            Value::Array(items) => items.iter().for_each(|item| self.each_text(item, read)),
+            Value::Object(fields) => fields.iter().for_each(|(name, value)| {
+                self.words(name, read);
+                self.each_text(value, read);
+            }),
             Value::Null | Value::Bool(_) | Value::Number(_) => {}
         }
     }
 
-    fn words(&mut self, text: &str) {
-        self.solve.replay.hear(self.line, &Sentence::new(text, self.notation).as_free_text());
+    fn words(&mut self, text: &str, read: fn(&Sentence) -> Reading) {
+        self.solve.replay.hear(self.line, &read(&Sentence::new(text, self.notation)));
     }
 
     fn doubt(&mut self) {

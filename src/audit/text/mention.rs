@@ -132,15 +132,17 @@ impl Sentence<'_> {
             })
             .peekable();
         // In `remove [1, 2] from (3,4)` the digits look like a cell.
-        let has_cells = self.tokens[clause.clone()].iter().any(Token::is_cell);
-        mentions.is_unread |= has_cells && self.tokens[clause.clone()].iter().any(|it| it.is_in(REMOVING));
+        let mut from_verb = self.tokens[clause.clone()].iter().skip_while(|it| !it.is_in(REMOVING));
+        mentions.is_unread |= from_verb.any(Token::is_cell);
         if pairs.peek().is_none() || self.is_chain(clause.clone()) {
             return;
         }
         // What stands before a colon is the name of the step.
         let name = (clause.start..lists[0].tokens.start).rfind(|&at| self.tokens[at].is_sign(":"));
-        mentions.is_unread |= !(name.unwrap_or(clause.start)..clause.end).all(|at| self.describes(at))
-            || self.tokens[clause.start..name.unwrap_or(clause.start)].iter().any(speaks_of_removal);
+        let name = &self.tokens[clause.start..name.unwrap_or(clause.start)];
+        let is_pattern = name.iter().any(names_technique) && lists.iter().any(|list| list.cells.len() > 1);
+        mentions.is_unread |= !(clause.start + name.len()..clause.end).all(|at| self.describes(at))
+            || name.iter().any(speaks_of_removal) && !is_pattern;
         for pair in pairs {
             let (cells, digits) = united(pair);
             let tokens = pair[0].tokens.start..pair[1].tokens.end;
@@ -205,6 +207,11 @@ fn is_break(token: &Token) -> bool {
 
 fn is_separator(token: &Token) -> bool {
     token.is_sign(",/&") || token.is_in("and or")
+}
+
+/// Whether `token` is a word in the name of one of our techniques, and no word for a cell or a digit.
+pub(super) fn names_technique(token: &Token) -> bool {
+    matches!(token.kind, Kind::Word(word) if is_of_technique(word) && !token.is_in(DESCRIBING))
 }
 
 /// Whether `word`, or its singular, is in the name of one of our techniques.

@@ -86,7 +86,9 @@ impl<'a> Sentence<'a> {
 
     /// Whether it may say something of a puzzle, though it holds no claim.
     pub(super) fn may_be_of_solve(&self) -> bool {
-        let is_numbers = self.tokens.iter().any(Token::is_number) && !self.tokens.iter().any(Token::is_word);
+        let is_digit = |token: &&Token| matches!(token.kind, Kind::Number(number) if number.len() == 1);
+        let is_numbers =
+            self.tokens.iter().filter(is_digit).count() >= 3 && !self.tokens.iter().any(Token::is_word);
         self.has_cells() || self.needs_notation() || is_numbers || !news::closings(&self.tokens).is_empty()
     }
 

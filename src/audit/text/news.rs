@@ -2,6 +2,7 @@
 
 use super::template;
 use super::token::{Kind, Token};
+use super::wording::CROSSES;
 use super::{Reading, Sentence, Supposing};
 use std::ops::Range;
 
@@ -116,11 +117,14 @@ impl Sentence<'_> {
             Kind::Arrow => at == 0,
             Kind::Is | Kind::Sign(_) => !token.is_number(),
         };
+        let is_bad_news = stated.iter().any(|it| matches!(it, Closing::NoSolution | Closing::Multiple));
         let may_turn = |(at, token): (usize, &Token)| {
-            let is_punctuation = token.is_sign(".,:;?()[]#*|-'\"✓✔✅") || token.is_sign("!") && at > 0;
+            let next = tokens.get(at + 1);
             token.is_in(NEGATIONS)
                 || token.is_in("another more further")
-                || matches!(token.kind, Kind::Sign(_)) && !is_punctuation
+                || token.is_sign(CROSSES) && !is_bad_news
+                || token.is_sign("<>≥≤") && next.is_some_and(Token::is_number)
+                || token.is_sign("!~¬") && next.is_some_and(|next| next.touches && next.is_word())
         };
         let may_be_turned = (!stated.is_empty() || has("solution solvable valid")) && others().any(may_turn);
         let is_qualified = has(QUALIFYING) || others().any(|(_, token)| token.is_sign("?"));

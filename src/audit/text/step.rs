@@ -1,6 +1,7 @@
 //! Tells a step's conclusions from its reason and its asides.
 
 use super::claim::{Claim, REMOVING, united};
+use super::supposition::FORCED;
 use super::token::{Kind, Token};
 use super::wording::DENYING;
 use super::{Reading, Sentence, Supposing};
@@ -16,7 +17,7 @@ const FILLING: &str = "single placed placing put puts assign assigned enter ente
 /// Words beside which a claim is not plainly stated.
 const HEDGING: &str = "or either would could may might maybe perhaps leads backtrack backtracking";
 /// After one of these, brackets go on with the conclusions.
-const CONTINUING: &str = "and also or plus not likewise same ditto as leaving leaves left remaining now";
+const CONTINUING: &str = "and also or plus not likewise ditto as leaving leaves left remaining now";
 
 /// The part of a line in which a token stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +78,9 @@ impl Sentence<'_> {
                 || token.is_sign("?")
                 || token.is_arrow() && at > start
                 || follows_placement
-                    && (token.is_in(LEADING) || token.is_in("is of when") || token.is_sign(">"))
+                    && (token.is_in(LEADING)
+                        || token.is_in("is of when") && !self.has_word(FORCED)
+                        || token.is_sign(">"))
         };
         let lists_digits = |&(at, token): &(usize, Token)| {
             matches!(token.kind, Kind::Number(digit) if digit.len() == 1)
@@ -174,7 +177,10 @@ impl Sentence<'_> {
         let (mut has_concluded, mut depth) = (false, 0_usize);
         while let Some(token) = self.tokens.get(parts.len()) {
             let at = parts.len();
-            let names_reason = |next: &Token| next.is_word() && !next.is_in(CONTINUING);
+            let is_same_for = |next: &Token| {
+                next.is_in("same") && self.tokens.get(at + 2).is_some_and(|it| it.is_in("for in with"))
+            };
+            let names_reason = |next: &Token| next.is_word() && !next.is_in(CONTINUING) && !is_same_for(next);
             if token.is_sign("([")
                 && (depth > 0 || has_concluded && self.tokens.get(at + 1).is_some_and(names_reason))
             {

@@ -4,7 +4,7 @@
 //! never makes a false claim pass.
 
 use super::claim::{Claim, PLACING};
-use super::mention::is_of_technique;
+use super::mention::{is_of_technique, names_technique};
 use super::step::CONCLUDING;
 use super::token::{Kind, Token};
 use super::wording::DENYING;
@@ -24,11 +24,15 @@ const MAYBE_SUPPOSING: &str = "\
     backtracking backtracked brute";
 /// Words that may name a guess where they label a placement.
 const SEARCHING: &str =
-    "search searching nishio bingo premise lookahead random hyp push checking maybe either otherwise";
+    "search searching nishio bingo premise lookahead random hyp push maybe either otherwise";
 /// Words that number the branches of a search.
 const BRANCHING: &str = "case branch option depth";
 /// Words by which a solver takes a guess back.
 const RETRACTING: &str = "backtrack backtracks backtracking backtracked undo undoing undone unset retract retracting revert reverting";
+/// Words that deny a search, as in `Solved without backtracking`.
+const DISABLING: &str = "no not without disabled off false";
+/// Words that make a choice a forced one, as in `only option`.
+pub(super) const FORCED: &str = "only last sole single";
 /// Words that open a supposition only directly before a claim.
 const GRANTING: &str = "with given taking setting";
 /// Words, beside those of techniques, that may lead to a placement and leave it a fact.
@@ -60,19 +64,28 @@ impl Sentence<'_> {
     /// Whether an aside after the `last` conclusion calls it a guess, as in `r1c2=3 (guess)`.
     pub(super) fn is_called_guess(&self, last: &Claim) -> bool {
         let is_argument = self.claims.last().is_some_and(|claim| claim.tokens.start >= last.tokens.end);
-        let names_guess = |token: &Token| {
-            token.is_in(SUPPOSING)
-                || token.is_in("trial")
-                || last.is_placement && token.is_in(MAYBE_SUPPOSING)
-        };
-        !is_argument && self.tokens[last.tokens.end..].iter().any(names_guess)
+        let aside = &self.tokens[last.tokens.end..];
+        let may_be_move =
+            last.is_placement && !aside.iter().any(|it| it.is_in(FORCED) || it.kind == Kind::Number("0"));
+        let names_guess =
+            |it: &Token| it.is_in(SUPPOSING) || it.is_in("trial") || may_be_move && it.is_in(MAYBE_SUPPOSING);
+        !is_argument && aside.iter().any(names_guess)
     }
 
-    /// Whether it speaks of taking a guess back.
+    /// Whether it takes a guess back. A count of backtracks does not, nor does the start of a search.
     pub(in crate::audit) fn retracts(&self) -> bool {
+        let is_figure =
+            !self.has_cells() && self.tokens.iter().any(|it| it.is_sign(":") || it.kind == Kind::Is);
         self.has_word(RETRACTING)
-            && !self.has_word("no without")
-            && !self.tokens.iter().any(|it| it.kind == Kind::Number("0"))
+            && !(self.has_word(DISABLING)
+                || self.has_word("start starting falling using")
+                || is_figure
+                || self.is_comment())
+    }
+
+    /// Whether it gives a technique's name.
+    pub(in crate::audit) fn names_technique(&self) -> bool {
+        self.tokens.iter().any(names_technique)
     }
 
     /// Whether it has a word for guessing.
@@ -86,7 +99,7 @@ impl Sentence<'_> {
     pub(in crate::audit) fn speaks_of_search(&self) -> bool {
         self.speaks_of_guess()
             || self.has_word(RETRACTING)
-            || self.has_word("branch decision choice brute dfs search")
+            || self.has_word("branch decision choice brute dfs search") && !self.has_word(FORCED)
     }
 
     /// Whether `claim` is a placement after unknown words from `start` on, or after a label that may name a guess.
@@ -94,6 +107,7 @@ impl Sentence<'_> {
         let (label, lead) = self.tokens[..claim.tokens.start].split_at(start);
         let is_unknown = |token: &Token| matches!(token.kind, Kind::Word(word) if !(token.is_in(STATING) || token.is_in(PLACING) || is_of_technique(word)));
         let names_guess = self.ends_in_colon(start)
+            && !label.iter().any(|token| token.is_in(FORCED))
             && label.iter().any(|it| it.is_in(MAYBE_SUPPOSING) && !it.is_in("test") || it.is_in(SEARCHING));
         claim.is_placement && (names_guess || lead.iter().any(is_unknown))
     }
@@ -104,6 +118,7 @@ impl Sentence<'_> {
         let closed = tokens.iter().rposition(|token| token.is_in(CONCLUDING)).map_or(0, |at| at + 1);
         let first_word = tokens.iter().position(|token| token.is_word() && !token.is_in("step"));
         let is_step = self.has_arrow();
+        let is_search = self.claims.is_empty() && !self.has_word(DISABLING);
         let claim_from = |at: usize| self.claims.get(self.claims.partition_point(|it| it.tokens.start < at));
         let opens = |&at: &usize| {
             let precedes_claim = || claim_from(at).is_some_and(|claim| claim.tokens.start == at + 1);
@@ -117,7 +132,7 @@ impl Sentence<'_> {
             };
             tokens[at].is_in(SUPPOSING)
                 || Some(at) == first_word && tokens[at].is_in(BRANCHING) && is_numbered()
-                || self.claims.is_empty() && tokens[at].is_in("backtracking brute dfs")
+                || is_search && tokens[at].is_in("backtracking brute dfs")
                 || tokens[at].is_in(GRANTING) && precedes_claim()
                 || tokens[at].is_in(MAYBE_SUPPOSING)
                     && (Some(at) == first_word && !is_step || precedes_claim())

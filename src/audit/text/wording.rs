@@ -10,19 +10,24 @@ use super::news::is_news;
 use super::step::{CONCLUDING, LEADING};
 use super::supposition::{STATING, is_of_supposition};
 use super::token::{Kind, Token};
+use crate::format::words;
 
 /// Words that may turn a claim round.
 pub(super) const DENYING: &str = "\
     not no never neither nor cannot can't isn't false wrong impossible invalid undo except contradiction \
     contradicts fails failed";
-const DENYING_SIGNS: &str = "~¬✗✘❌✖×🚫⛔⊥";
+/// Signs that deny a placement or a finding. They also mark removals.
+pub(super) const CROSSES: &str = "✗✘❌✖🚫⛔⊥∅";
 /// How the words for removing start.
 const REMOVING_STEMS: &str =
     "elim remov exclu delet eras prun discard reject forbid clear unset strik struck drop kill ruled crossed";
 /// Other words that leave a placement as it is.
-const PLAIN: &str = "also i we which that get gets fill fills filled sole unique next new info debug trace";
+const PLAIN: &str = "\
+    also i we which that get gets fill fills filled filling sole lone unique next new follows forced deduce deduced \
+    derived inferred assigning insert inserted inserting fix fixed apply applied applying add added wrote written \
+    successfully technique info debug trace";
 /// Words that carry a removal over to cells that are not named.
-const EXTENDING: &str = "all each every other others peers rest remaining through";
+const EXTENDING: &str = "all each every other others peers rest remaining";
 
 /// Whether `token` is a word for removing, such as `eliminations` or `pruned`.
 pub(super) fn speaks_of_removal(token: &Token) -> bool {
@@ -31,12 +36,18 @@ pub(super) fn speaks_of_removal(token: &Token) -> bool {
     REMOVING_STEMS.split(' ').any(has_stem) || token.is_in("del rm out")
 }
 
-fn is_plain(token: &Token) -> bool {
-    let Kind::Word(word) = token.kind else { return true };
-    [STATING, PLACING, DESCRIBING, CONCLUDING, LEADING, PLAIN].iter().any(|list| token.is_in(list))
-        || is_news(token)
-        || is_of_supposition(token)
-        || is_of_technique(word)
+/// Whether `word` is a known one, an abbreviation, or known ones joined as in `NakedSingle`.
+fn is_plain(word: &str) -> bool {
+    let is_known = |word: &str| {
+        let token = Token { kind: Kind::Word(word), touches: false, rest: word };
+        [STATING, PLACING, DESCRIBING, CONCLUDING, LEADING, PLAIN].iter().any(|list| token.is_in(list))
+            || is_news(&token)
+            || is_of_supposition(&token)
+            || is_of_technique(word)
+    };
+    let is_abbreviation = word.len() <= 2 && !word.contains(char::is_lowercase);
+    let parts = words(word);
+    is_abbreviation || is_known(word) || parts.len() > 1 && parts.iter().all(|part| is_known(part))
 }
 
 impl Sentence<'_> {
@@ -48,16 +59,18 @@ impl Sentence<'_> {
         strays: &[(usize, Token)],
     ) -> bool {
         let denies = |&(at, token): &(usize, Token)| {
-            token.is_in(DENYING)
-                || token.is_sign(DENYING_SIGNS)
-                || token.is_sign("!") && at + 1 < self.tokens.len()
+            token.is_in(DENYING) || token.is_sign("~¬") || token.is_sign("!") && at + 1 < self.tokens.len()
         };
         let (Some(first), Some(last)) = (conclusions.first(), conclusions.last()) else { return false };
         let names_candidates = || {
             // A dash, a colon or a bar sets a technique's name apart, as brackets do.
             let ends_words = |(at, token): &&(usize, Token)| *at >= last.tokens.end && token.is_sign("-:|");
             let mut beside = strays.iter().take_while(|it| !ends_words(it));
-            beside.any(|(_, token)| !is_plain(token) || speaks_of_removal(token))
+            let may_turn = |token: &Token| match token.kind {
+                Kind::Word(word) => !is_plain(word) || speaks_of_removal(token),
+                _ => token.is_sign(CROSSES),
+            };
+            beside.any(|(_, token)| may_turn(token))
                 || self.follows_minus(first)
                 || self.is_label_of_removals(start)
                 || self.is_called_false(last.tokens.end)
@@ -83,7 +96,8 @@ impl Sentence<'_> {
         let label = &reason[earlier_claim.map_or(0, |claim| claim.tokens.end)..];
         let words: Vec<_> = label.iter().filter(|token| token.is_word()).collect();
         let is_means = |at: usize| at > 0 && words[at - 1].is_in("by of after");
-        (0..words.len()).any(|at| speaks_of_removal(words[at]) && !is_means(at))
+        let is_single = words.iter().any(|word| word.is_in("single"));
+        (0..words.len()).any(|at| speaks_of_removal(words[at]) && !is_means(at) && !is_single)
             || words.len() <= 2 && words.iter().any(|word| word.is_in(DENYING))
     }
 

@@ -94,7 +94,12 @@ pub(super) fn is_whole(value: &Value) -> bool {
 pub(super) fn may_hold_cells(value: &Value) -> bool {
     match value {
         Value::String(text) => single::read(text).is_some(),
-        Value::Array(parts) => parts.len() >= 9 || parts.iter().any(may_hold_cells),
+        Value::Array(parts) => {
+            let is_row = |part: &Value| part.is_array() || part.is_string();
+            parts.len() >= MIN_GIVENS
+                || parts.len() == 9 && parts.iter().all(is_row)
+                || parts.iter().any(may_hold_cells)
+        }
         Value::Object(fields) => fields.len() >= MIN_GIVENS || fields.values().any(may_hold_cells),
         _ => false,
     }

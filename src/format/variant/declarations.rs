@@ -16,6 +16,8 @@ pub(in crate::format) struct Declarations {
     is_classic_stated: bool,
     /// No line above the last puzzle has named its rules, so a line below it may do so.
     lacks_rules: bool,
+    /// No puzzle or blank line has come since the declaration, so the lines here belong with it.
+    is_in_its_paragraph: bool,
 }
 
 /// A line that names a variant. It holds until a line names the classic rules.
@@ -43,9 +45,10 @@ impl Declarations {
         let is_of_last = is_below_puzzle && self.lacks_rules && is_statement && !is_comment(text);
         if let Some(name) = named.or(in_paragraph) {
             self.current = Some(Declaration { line, name, is_reported: false, is_statement });
+            self.is_in_its_paragraph = true;
             return is_of_last;
         }
-        if declares_classic(text) {
+        if declares_classic(text) && !self.is_in_its_paragraph {
             self.end();
             self.is_classic_stated = !is_of_last;
         }
@@ -55,6 +58,7 @@ impl Declarations {
     /// Takes a blank line. Tells whether it cuts a statement off from the puzzles below.
     pub(in crate::format) fn read_blank_line(&mut self) -> bool {
         self.paragraph.read("");
+        self.is_in_its_paragraph = false;
         self.current.as_ref().is_some_and(|it| it.is_statement)
     }
 
@@ -71,6 +75,7 @@ impl Declarations {
     pub(in crate::format) fn pass_item(&mut self) {
         self.lacks_rules = !std::mem::take(&mut self.is_classic_stated);
         self.paragraph.end();
+        self.is_in_its_paragraph = false;
     }
 
     /// The error for the puzzle on `line`, if a variant is declared.

@@ -27,7 +27,9 @@ pub(in crate::format) fn in_free_text(text: &str) -> Option<String> {
     if text.len() > LONGEST_REMARK {
         return named(text).map(str::to_owned).or_else(|| in_sentences(text));
     }
-    declared(text).filter(|_| lookup(COMMON_NAMES, &words(text).concat()).is_none())
+    let name =
+        words(text).into_iter().filter(|word| word.starts_with(char::is_alphabetic)).collect::<String>();
+    declared(text).filter(|_| lookup(COMMON_NAMES, &name).is_none())
 }
 
 /// The variant that a field declares by its name, or by its value if the name says that it describes the puzzle.

@@ -63,8 +63,16 @@ fn in_statements(text: &str) -> Option<String> {
         let value = &text[label.end..labels.peek().map_or(text.len(), |next| next.start.max(label.end))];
         let name = if !is_statement(label.name) {
             let (own, rest) = split_clause(value);
-            let may_be_rule = own.split_whitespace().count() > 3 || !is_other_label(label.name);
-            stated(statement, &without_data(rest)).or_else(|| in_prose_of_rules(own).filter(|_| may_be_rule))
+            let is_apart = is_other_label(label.name)
+                || has("title name", &label.name.to_lowercase())
+                || label.sign == '=' && !has("extra extras except plus", label.name)
+                || !own.contains(char::is_alphabetic);
+            let is_sentence = own.split_whitespace().count() > 3;
+            let in_own = match is_apart {
+                true => in_prose_of_rules(own).filter(|_| is_sentence),
+                false => in_setting(text, &label).or_else(|| stated(statement, &without_data(own))),
+            };
+            in_own.or_else(|| stated(statement, &without_data(rest)))
         } else if label.is_first || !(is_step(value) || ends_in_prose(&text[..label.start])) {
             statement = label.name;
             stated(statement, &without_data(value))
@@ -83,14 +91,14 @@ fn ends_in_prose(text: &str) -> bool {
     let last_words = text.rsplit(' ').filter(|word| !word.is_empty()).take(2);
     last_words
         .take_while(|word| word.len() < 9)
-        .any(|word| has("a an the with this these my", &word.to_lowercase()))
+        .any(|word| has("a an the with of this these my another harder easier", &word.to_lowercase()))
 }
 
 /// Each name before a colon or an equals sign. A dash, a bracket or a tab does for the first words.
 fn labels(text: &str) -> impl Iterator<Item = Label<'_>> {
     let first_letter = text.find(char::is_alphabetic).unwrap_or_default();
     text.match_indices([':', '=', '-', '(', '\t']).filter_map(move |(at, sign)| {
-        let before = text[..at].trim_end_matches([' ', '*', '_', '"', '\'', ']', ')']);
+        let before = text[..at].trim_end_matches([' ', '*', '_', '"', '\'', '`', ']', ')']);
         let word = last_word(before)?;
         // The word before belongs to a name such as `extra rule`, or to one such as `applied rules`.
         let earlier = before[..word].strip_suffix(' ').and_then(last_word);
@@ -110,7 +118,7 @@ fn labels(text: &str) -> impl Iterator<Item = Label<'_>> {
 /// Where the word starts with which `text` ends.
 fn last_word(text: &str) -> Option<usize> {
     let letters = text.char_indices().rev().take(MAX_WORD_LENGTH);
-    letters.take_while(|&(_, c)| c.is_alphabetic() || c == '_').last().map(|(at, _)| at)
+    letters.take_while(|&(_, c)| c.is_alphabetic() || c == '_' || c == '-').last().map(|(at, _)| at)
 }
 
 /// The first field or sentence of `text`, and the rest.

@@ -96,7 +96,7 @@ pub(crate) fn words(text: &str) -> Vec<String> {
 }
 
 /// Whether `word` is in a list of words that are set apart by spaces.
-pub(super) fn has(list: &str, word: &str) -> bool {
+pub(crate) fn has(list: &str, word: &str) -> bool {
     list.split(' ').any(|it| it == word)
 }
 

@@ -51,7 +51,6 @@ pub(super) const OWN_NAMES: &[(&str, &[&str])] = &[
     ("quadruples", &["quadruplesudoku"]),
     ("region sums", &["regionsum", "regionsums"]),
     ("renban", &["renban"]),
-    ("Rossini", &["rossini"]),
     ("sandwich", &["sandwichsum", "sandwichsums"]),
     ("skyscrapers", &["skyscrapersudoku", "skyscraperssudoku"]),
     ("Str8ts", &["str8ts"]),
@@ -80,6 +79,7 @@ pub(super) const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("miracle", &["miracle"]),
     ("odd/even", &["oddeven", "evenodd", "evensudoku", "oddsudoku"]),
     ("palindrome", &["palindrome", "palindromes"]),
+    ("Rossini", &["rossini"]),
     ("samurai", &["samurai"]),
     ("sandwich", &["sandwich"]),
     ("whispers", &["whisper", "whispers"]),
@@ -95,12 +95,13 @@ pub(super) const FILLERS: &str = "puzzle puzzles grid grids daily is has true ye
 /// The headings that state the rules, and how the names of such fields end.
 pub(super) const STATEMENTS: &str = "variant variants variante varianttype variantname variation rules ruleset \
     constraint constraints extrarule extrarules specialrule specialrules additionalrule additionalrules \
-    extraconstraint extraconstraints additionalconstraints puzzlerules sudokurules variantrules";
+    extraconstraint extraconstraints additionalconstraints givenconstraints customconstraints \
+    puzzlerules sudokurules variantrules";
 
 /// Words in the names of fields that tell of something else.
 pub(super) const OTHER_LABELS: &str = "id author setter by source date time url link difficulty level grade \
     rating score ed se er symmetry givens clues puzzle solution seed technique techniques sym pattern \
-    book creator publisher user file solver";
+    book creator publisher user file solver tier empty blank";
 
 /// The words of a statement of the classic rules.
 pub(super) const CLASSIC_WORDS: &str = "classic normal standard regular vanilla plain basic default ordinary usual \
@@ -110,7 +111,7 @@ pub(super) const CLASSIC_WORDS: &str = "classic normal standard regular vanilla 
     square squares once exactly must may can cannot do does no not without repeat repeats repeated repeating \
     contain contains appear appears occur occurs is are it they i e unique has have between sub subgrid subgrids \
     duplicate duplicates repetition repetitions twice more than be should your goal use using blank missing by \
-    good luck fun enjoy";
+    alldiff good luck fun enjoy";
 
 /// The words of a list of techniques, which solvers also call rules.
 pub(super) const TECHNIQUE_WORDS: &str = "naked hidden single singles pair pairs triple triples quad quads subset \

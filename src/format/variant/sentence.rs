@@ -32,7 +32,8 @@ pub(super) fn in_sentences(text: &str) -> Option<String> {
 /// The variant in text that may be the rules, and may be only talk of them.
 pub(super) fn in_prose_of_rules(text: &str) -> Option<String> {
     let words = words(text);
-    let has_clues = mentions(&words, SUBJECTS) && (mentions(&words, PLACES) || mentions(&words, RELATIONS));
+    let has_clues = (mentions(&words, SUBJECTS) || mentions(&words, "cell"))
+        && (mentions(&words, PLACES) || mentions(&words, RELATIONS));
     common_name(&words).or_else(|| has_clues.then(|| shown(text)))
 }
 

@@ -58,9 +58,13 @@ fn subject(title: &str) -> &str {
     ["'s ", "’s "].iter().find_map(|owner| title.split_once(owner)).map_or(title, |(_, owned)| owned)
 }
 
-/// Whether a title says that the puzzles below it are classic, and nothing else. "Normal" alone may be a level of
-/// difficulty.
+/// Whether a title says that the puzzles below it are classic. "Normal" alone may be a level of difficulty.
 pub(super) fn declares_classic(text: &str) -> bool {
+    let adds_to_them = words(text).iter().any(|word| has("plus but except", word));
+    !adds_to_them && (is_only_classic(text) || is_only_classic(subject(text)))
+}
+
+fn is_only_classic(text: &str) -> bool {
     let words = words(text);
     let names_rules = |pair: &[String]| {
         pair.iter().any(|word| has("standard normal regular", word))

@@ -56,13 +56,15 @@ pub(super) fn claims(tokens: &[Token]) -> Vec<Claim> {
 /// Whatever could be read as a claim from any token on, however its neighbours are read.
 pub(super) fn possible_claims<'a>(tokens: &'a [Token]) -> impl Iterator<Item = Claim> + 'a {
     let start = Cursor::new(tokens, Lists::Longest);
-    // What starts inside a list is a part of what starts with it.
+    // What starts inside a list is a part of what starts with it, but its last digit may open a placement.
     let mut list_end = 0;
     (0..tokens.len()).filter_map(move |at| {
         let cursor = Some(Cursor { start: at, at, ..start }).filter(|_| at >= list_end)?;
         let mut list = cursor;
-        if list.cells().is_some() || list.list(Cursor::number, |_| true).is_some() {
+        if list.cells().is_some() {
             list_end = list.at;
+        } else if list.list(Cursor::number, |_| true).is_some() {
+            list_end = list.at - 1;
         }
         cursor.any_spelling()
     })
