@@ -152,11 +152,10 @@ impl Sentence<'_> {
                     && (has("only must limited restricted") || has("is") && between(pair).len() == 1)
                     && !has("the")
             };
-            if cells.len() != 1 || has("see sees f fin") {
-            } else if digits.len() == 1 {
-                mentions.claims.push(Claim { tokens, is_placement: true, digits, cells });
-            } else if is_limit() {
-                mentions.claims.push(Claim { tokens, is_placement: false, digits: !digits, cells });
+            let is_placement = digits.len() == 1;
+            if cells.len() == 1 && !has("see sees f fin") && (is_placement || is_limit()) {
+                let digits = if is_placement { digits } else { !digits };
+                mentions.claims.push(Claim { tokens, is_placement, digits, cells });
             }
         }
     }

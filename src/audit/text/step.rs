@@ -72,15 +72,14 @@ impl Sentence<'_> {
     /// Whether the `strays` among the `conclusions`, or an aside, leave it open that they are facts.
     fn is_hedged(&self, start: usize, conclusions: &[&Claim], strays: &[(usize, Token)]) -> bool {
         let placement = conclusions.first().filter(|claim| claim.is_placement);
+        let is_forced = self.has_word(FORCED);
         let hedges = |&(at, token): &(usize, Token)| {
             let follows_placement = placement.is_some_and(|claim| claim.tokens.end <= at);
             token.is_in(HEDGING)
                 || token.is_sign("?")
                 || token.is_arrow() && at > start
                 || follows_placement
-                    && (token.is_in(LEADING)
-                        || token.is_in("is of when") && !self.has_word(FORCED)
-                        || token.is_sign(">"))
+                    && (token.is_in(LEADING) || token.is_in("is of when") && !is_forced || token.is_sign(">"))
         };
         let lists_digits = |&(at, token): &(usize, Token)| {
             matches!(token.kind, Kind::Number(digit) if digit.len() == 1)

@@ -28,7 +28,8 @@ const SEARCHING: &str =
 /// Words that number the branches of a search.
 const BRANCHING: &str = "case branch option depth";
 /// Words by which a solver takes a guess back.
-const RETRACTING: &str = "backtrack backtracks backtracking backtracked undo undoing undone unset retract retracting revert reverting";
+const RETRACTING: &str = "\
+    backtrack backtracks backtracking backtracked undo undoing undone unset retract retracting revert reverting";
 /// Words that deny a search, as in `Solved without backtracking`.
 const DISABLING: &str = "no not without disabled off false";
 /// Words that make a choice a forced one, as in `only option`.

@@ -31,7 +31,7 @@ pub(super) struct Token<'a> {
 impl Token<'_> {
     /// Whether this is one of the words in `list`, which has spaces between them.
     pub(super) fn is_in(&self, list: &str) -> bool {
-        matches!(self.kind, Kind::Word(word) if list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word)))
+        matches!(self.kind, Kind::Word(word) if list.as_bytes().split(|&byte| byte == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes())))
     }
 
     /// Whether this is one of the characters of `signs`.

@@ -90,10 +90,10 @@ pub(super) fn is_whole(value: &Value) -> bool {
     }
 }
 
-/// Whether any part of `value` is long enough for a grid.
+/// Whether any part of `value` may be meant as a grid.
 pub(super) fn may_hold_cells(value: &Value) -> bool {
     match value {
-        Value::String(text) => single::read(text).is_some(),
+        Value::String(text) => single::read_plain(text.as_bytes()).is_some() || single::read(text).is_some(),
         Value::Array(parts) => {
             let is_row = |part: &Value| part.is_array() || part.is_string();
             parts.len() >= MIN_GIVENS

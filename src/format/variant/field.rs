@@ -1,8 +1,8 @@
 //! Named fields: those of JSON, the columns of a table, and the attributes of XML.
 
-use super::names::{CLASSIC_WORDS, COMMON_NAMES, OTHER_LABELS, STATEMENTS, TECHNIQUE_WORDS};
+use super::names::{CLASSIC_WORDS, OTHER_LABELS, STATEMENTS, TECHNIQUE_WORDS, by_common_name};
 use super::sentence::in_sentences;
-use super::{X_TECHNIQUES, declared, has, lookup, named, words};
+use super::{X_TECHNIQUES, declared, has, named, words};
 use crate::format::error::quoted;
 use crate::format::grid::has_word;
 
@@ -27,9 +27,9 @@ pub(in crate::format) fn in_free_text(text: &str) -> Option<String> {
     if text.len() > LONGEST_REMARK {
         return named(text).map(str::to_owned).or_else(|| in_sentences(text));
     }
-    let name =
-        words(text).into_iter().filter(|word| word.starts_with(char::is_alphabetic)).collect::<String>();
-    declared(text).filter(|_| lookup(COMMON_NAMES, &name).is_none())
+    let letters =
+        || words(text).into_iter().filter(|it| it.starts_with(char::is_alphabetic)).collect::<String>();
+    declared(text).filter(|_| by_common_name(&letters()).is_none())
 }
 
 /// The variant that a field declares by its name, or by its value if the name says that it describes the puzzle.
@@ -72,7 +72,7 @@ pub(super) fn stated(key: &str, value: &str) -> Option<String> {
     if is_off(value) || is_count || (0..words.len()).all(is_classic) {
         return None;
     }
-    let name = named(value).or_else(|| words.iter().find_map(|word| lookup(COMMON_NAMES, word)));
+    let name = named(value).or_else(|| words.iter().find_map(|word| by_common_name(word)));
     Some(name.map_or_else(|| quoted(value.trim()), str::to_owned))
 }
 

@@ -88,10 +88,10 @@ fn in_statements(text: &str) -> Option<String> {
 
 /// Whether `text` ends inside a sentence, as before the label of `I know the rules:` or `A harder variant:`.
 fn ends_in_prose(text: &str) -> bool {
-    let last_words = text.rsplit(' ').filter(|word| !word.is_empty()).take(2);
-    last_words
-        .take_while(|word| word.len() < 9)
-        .any(|word| has("a an the with of this these my another harder easier", &word.to_lowercase()))
+    const LONGEST_PAIR: usize = 24;
+    let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_PAIR))..];
+    let mut last_words = tail.split_whitespace().rev().take(2);
+    last_words.any(|word| has("a an the with of this these my another harder easier", &word.to_lowercase()))
 }
 
 /// Each name before a colon or an equals sign. A dash, a bracket or a tab does for the first words.

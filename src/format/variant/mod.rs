@@ -18,7 +18,7 @@ pub(super) use title::named;
 
 use super::error::Cause;
 use super::link;
-use names::{COMMON_NAMES, GRADES, TECHNIQUE_WORDS};
+use names::{GRADES, TECHNIQUE_WORDS, by_common_name};
 use title::declares_classic;
 
 /// What makes an X before it the name of a technique.
@@ -97,14 +97,10 @@ pub(crate) fn words(text: &str) -> Vec<String> {
 
 /// Whether `word` is in a list of words that are set apart by spaces.
 pub(crate) fn has(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| it == word)
-}
-
-fn lookup(names: &[(&'static str, &[&str])], phrase: &str) -> Option<&'static str> {
-    names.iter().find(|(_, spellings)| spellings.contains(&phrase)).map(|it| it.0)
+    list.as_bytes().split(|&byte| byte == b' ').any(|it| it == word.as_bytes())
 }
 
 /// The first variant whose name is one of `words`, whatever else that word may mean.
 fn common_name(words: &[String]) -> Option<String> {
-    words.iter().filter(|&word| word != "x").find_map(|word| lookup(COMMON_NAMES, word)).map(str::to_owned)
+    words.iter().filter(|&word| word != "x").find_map(|word| by_common_name(word)).map(str::to_owned)
 }

@@ -1,7 +1,27 @@
 //! The names of variants, each with its spellings in lower case and without spaces.
 
-/// Spellings that mean nothing else.
-pub(super) const OWN_NAMES: &[(&str, &[&str])] = &[
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+type Index = LazyLock<HashMap<&'static str, &'static str>>;
+
+/// The variant with a spelling that means nothing else.
+pub(super) fn by_own_name(spelling: &str) -> Option<&'static str> {
+    static INDEX: Index = LazyLock::new(|| index(OWN_NAMES));
+    INDEX.get(spelling).copied()
+}
+
+/// The variant with a spelling that also has an everyday meaning.
+pub(super) fn by_common_name(spelling: &str) -> Option<&'static str> {
+    static INDEX: Index = LazyLock::new(|| index(COMMON_NAMES));
+    INDEX.get(spelling).copied()
+}
+
+fn index(names: &[(&'static str, &[&'static str])]) -> HashMap<&'static str, &'static str> {
+    names.iter().flat_map(|&(name, spellings)| spellings.iter().map(move |&it| (it, name))).collect()
+}
+
+const OWN_NAMES: &[(&str, &[&str])] = &[
     ("anti-knight", &["antiknight", "knightsmove", "knightmove", "knightsudoku"]),
     ("anti-king", &["antiking", "kingsmove", "kingmove", "kingsudoku", "touchlesssudoku", "notouchsudoku"]),
     ("anti-queen", &["antiqueen", "queensudoku"]),
@@ -63,8 +83,7 @@ pub(super) const OWN_NAMES: &[(&str, &[&str])] = &[
     ("zipper lines", &["zipperline", "zipperlines"]),
 ];
 
-/// Spellings that also have an everyday meaning.
-pub(super) const COMMON_NAMES: &[(&str, &[&str])] = &[
+const COMMON_NAMES: &[(&str, &[&str])] = &[
     ("argyle", &["argyle"]),
     ("arrow", &["arrow", "arrows"]),
     ("asterisk", &["asterisk"]),

@@ -1,7 +1,7 @@
 //! The names of variants in titles and remarks.
 
-use super::names::{CLASSIC_WORDS, COMMON_NAMES, FILLERS, OWN_NAMES};
-use super::{X_TECHNIQUES, has, is_grade, is_jigsaw_map, lookup, words};
+use super::names::{CLASSIC_WORDS, FILLERS, by_common_name, by_own_name};
+use super::{X_TECHNIQUES, has, is_grade, is_jigsaw_map, words};
 use std::cell::LazyCell;
 
 /// The variant that `text` names. A word with other meanings counts only as the subject, or beside one such as "sudoku".
@@ -11,8 +11,8 @@ pub(in crate::format) fn named(text: &str) -> Option<&'static str> {
     }
     let words = words(text);
     let is = |at: Option<usize>, list: &str| at.and_then(|at| words.get(at)).is_some_and(|it| has(list, it));
-    let is_other = |word: &&String| !is_filler(word) && lookup(COMMON_NAMES, word).is_none();
-    let others = words.iter().filter(is_other).count();
+    let is_other = |word: &&String| !is_filler(word) && by_common_name(word).is_none();
+    let others = LazyCell::new(|| words.iter().filter(is_other).count());
     let subject = LazyCell::new(|| {
         self::words(subject(text)).into_iter().filter(|word| !is_filler(word)).collect::<Vec<_>>()
     });
@@ -25,11 +25,11 @@ pub(in crate::format) fn named(text: &str) -> Option<&'static str> {
         let phrase = words[span.clone()].concat();
         let glued =
             phrase.strip_prefix("sudoku").or_else(|| phrase.trim_end_matches('s').strip_suffix("sudoku"));
-        let is_with_sudoku = glued.is_some_and(|rest| lookup(COMMON_NAMES, rest).is_some());
-        let name = lookup(OWN_NAMES, &phrase).or_else(|| {
-            let name = lookup(COMMON_NAMES, glued.filter(|_| is_with_sudoku).unwrap_or(&phrase))?;
+        let is_with_sudoku = glued.is_some_and(|rest| by_common_name(rest).is_some());
+        let name = by_own_name(&phrase).or_else(|| {
+            let name = by_common_name(glued.filter(|_| is_with_sudoku).unwrap_or(&phrase))?;
             let is_cage = phrase == "cage" && span.start == 0 && text.contains(|c: char| c.is_ascii_digit());
-            let is_alone = (others == words[span.clone()].iter().filter(is_other).count()
+            let is_alone = (*others == words[span.clone()].iter().filter(is_other).count()
                 || *subject == words[span.clone()])
                 && phrase != "x";
             let is_beside =
