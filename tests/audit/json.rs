@@ -68,6 +68,7 @@ fn a_closing_claim_under_any_usual_name_is_judged() {
         assert!(is_sound(when_true) && !is_sound(when_false), "{name}");
     }
     assert_eq!(after_a_step(r#"{"placed": ["r1c2=9"], "result": "none"}"#), "unknown");
+    assert_eq!(after_a_step(r#"{"placed": ["r1c2=9"], "has_solution": false}"#), "unknown");
     assert_eq!(after_a_step(r#"{"placed": ["r1c2=9"], "is_valid": false}"#), "unknown");
     assert_eq!(after_a_step(r#"{"steps": [{"placed": ["r1c2=9"]}], "solution_found": false}"#), "sound");
 }

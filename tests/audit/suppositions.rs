@@ -61,10 +61,14 @@ fn a_placement_that_is_taken_back_was_a_guess() {
 
 #[test]
 fn a_wrong_step_near_the_words_of_a_search_is_still_unsound() {
-    for step in ["[depth=0] Naked single => r1c1=3", "If r1c1=2 then contradiction, so r1c1=3"] {
+    for step in [
+        "Naked single: r1c1=3 (0.2 ms)",
+        "[depth=0] Naked single => r1c1=3",
+        "If r1c1=2 then contradiction, so r1c1=3",
+    ] {
         assert_eq!(after_a_step(step), "3: r1c1=3", "{step}");
     }
-    for line in ["Searching for wings", "# no backtracking"] {
+    for line in ["Searching for wings", "# no backtracking", "# backtracking disabled"] {
         assert_eq!(after_a_step(&format!("{line}\nr1c1=3")), "4: r1c1=3", "{line}");
     }
     let step = r#"{"technique": "Only Choice", "placed": ["r1c1=3"], "search_time_ms": 3}"#;

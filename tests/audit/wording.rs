@@ -128,6 +128,7 @@ fn a_candidate_that_is_written_as_a_placement_is_not_taken_for_one() {
         "r1c1=% NakedSingle",
         "r1c1=% is a naked single",
         "r1c1=% (only option)",
+        "Placed % at r1c1 through an obvious single",
         "Hidden single search: r1c1=%",
         "Naked single (all others eliminated): r1c1=%",
     ] {

@@ -48,9 +48,11 @@ pub(super) fn closing_of(name: &str, value: &Value) -> Option<Closing> {
         ("unique" | "isunique" | "uniquesolution" | "hasuniquesolution", &Value::Bool(is)) => {
             Some(if is { Closing::Unique } else { Closing::Multiple })
         }
-        ("solvable" | "issolvable" | "hassolution" | "valid", Value::Bool(false))
-        | ("unsolvable", Value::Bool(true)) => Some(Closing::NoSolution),
-        ("isvalid", Value::Bool(false)) => Some(Closing::Counted(0)),
+        ("solvable" | "issolvable" | "valid", Value::Bool(false)) | ("unsolvable", Value::Bool(true)) => {
+            Some(Closing::NoSolution)
+        }
+        // These may say only that the solver has none.
+        ("isvalid" | "hassolution", Value::Bool(false)) => Some(Closing::Counted(0)),
         ("state", Value::String(text)) if text == "none" => None,
         ("multiple" | "multiplesolutions", Value::Bool(true)) => Some(Closing::Multiple),
         ("verdict" | "uniqueness" | "outcome" | "status" | "state" | "result", Value::String(text)) => {

@@ -83,6 +83,7 @@ impl Sentence<'_> {
         };
         let lists_digits = |&(at, token): &(usize, Token)| {
             matches!(token.kind, Kind::Number(digit) if digit.len() == 1)
+                && !self.tokens[..at].last().is_some_and(|it| it.is_sign("(["))
                 && placement.is_some_and(|claim| (claim.tokens.end..claim.tokens.end + 2).contains(&at))
         };
         let undoes = |claim: &&Claim| {

@@ -119,7 +119,8 @@ impl Sentence<'_> {
         let closed = tokens.iter().rposition(|token| token.is_in(CONCLUDING)).map_or(0, |at| at + 1);
         let first_word = tokens.iter().position(|token| token.is_word() && !token.is_in("step"));
         let is_step = self.has_arrow();
-        let is_search = self.claims.is_empty() && !self.has_word(DISABLING);
+        let is_disabled = self.claims.is_empty() && self.has_word(DISABLING);
+        let is_search = self.claims.is_empty() && !is_disabled;
         let claim_from = |at: usize| self.claims.get(self.claims.partition_point(|it| it.tokens.start < at));
         let opens = |&at: &usize| {
             let precedes_claim = || claim_from(at).is_some_and(|claim| claim.tokens.start == at + 1);
@@ -136,7 +137,8 @@ impl Sentence<'_> {
                 || is_search && tokens[at].is_in("backtracking brute dfs")
                 || tokens[at].is_in(GRANTING) && precedes_claim()
                 || tokens[at].is_in(MAYBE_SUPPOSING)
-                    && (Some(at) == first_word && !is_step || precedes_claim())
+                    && (Some(at) == first_word && !is_step && !(is_disabled && tokens[at].is_in(RETRACTING))
+                        || precedes_claim())
         };
         let Some(opening) = (closed..end).rfind(opens) else { return Supposing::Nothing };
         let is_punctuation =

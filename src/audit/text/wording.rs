@@ -25,7 +25,7 @@ const REMOVING_STEMS: &str =
 const PLAIN: &str = "\
     also i we which that get gets fill fills filled filling sole lone unique next new follows forced deduce deduced \
     derived inferred assigning insert inserted inserting fix fixed apply applied applying add added wrote written \
-    successfully technique info debug trace";
+    successfully confirm confirmed correct here possibility technique info debug trace";
 /// Words that carry a removal over to cells that are not named.
 const EXTENDING: &str = "all each every other others peers rest remaining";
 
@@ -66,8 +66,9 @@ impl Sentence<'_> {
             // A dash, a colon or a bar sets a technique's name apart, as brackets do.
             let ends_words = |(at, token): &&(usize, Token)| *at >= last.tokens.end && token.is_sign("-:|");
             let mut beside = strays.iter().take_while(|it| !ends_words(it));
+            let is_single = strays.iter().any(|(_, token)| token.is_in("single"));
             let may_turn = |token: &Token| match token.kind {
-                Kind::Word(word) => !is_plain(word) || speaks_of_removal(token),
+                Kind::Word(word) => !is_single && !is_plain(word) || speaks_of_removal(token),
                 _ => token.is_sign(CROSSES),
             };
             beside.any(|(_, token)| may_turn(token))
