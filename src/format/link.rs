@@ -1,6 +1,7 @@
 //! Links to solvers, and the codes that their sites export.
 
 use super::error::{Cause, quoted};
+use super::prose::has;
 use super::{Item, cell_list, cells, compressed, packed, variant};
 use percent_encoding::percent_decode_str;
 
@@ -95,7 +96,7 @@ fn is_credit(link: &str) -> bool {
 pub(super) fn unread(line: &str) -> Option<Cause> {
     let stands_for_puzzle = |link: &&str| {
         let link = link.to_ascii_lowercase();
-        let is_page = path(&link).split('/').any(|part| !variant::has(" en de home play solver learn", part));
+        let is_page = path(&link).split('/').any(|part| !has(" en de home play solver learn", part));
         link.contains("bd=") || (is_page && PUZZLE_SITES.iter().any(|site| link.contains(site)))
     };
     let links = || words(line).filter(|word| is_link(word));

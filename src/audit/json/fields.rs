@@ -126,8 +126,7 @@ impl Fields<'_> {
 
     /// Judges a field that may hold a grid, the number of solutions, or a remark. That of a step may speak of it alone.
     fn other_field(&mut self, name: &str, value: &Value, is_of_solve: bool) {
-        let is_of_solve =
-            is_of_solve || !format::has("valid result status outcome state", &name.to_lowercase());
+        let is_of_solve = is_of_solve || !format::has("valid result status outcome state", name);
         let supposing = if is_of_solve { Supposing::Nothing } else { Supposing::Conclusions };
         let closings = Vec::from_iter(closing_of(name, value));
         self.solve.replay.hear(self.line, &Reading { closings, supposing, ..Reading::default() });

@@ -26,10 +26,10 @@ pub(super) fn has_grid(line: &str) -> bool {
 /// The cause with which the reader would refuse any puzzle below `line`, for its rules.
 pub(super) fn declared_variant(line: &Line, kind: LineKind) -> Option<String> {
     let text = (kind == LineKind::Part).then(|| format!("{}\n{}", line.text, Grid::EMPTY))?;
+    let mut refusals = format::read_str(&text).map(|it| it.err().filter(ReadError::is_of_variant));
     // JSON that holds a puzzle has its own rules, which do not reach the grid below.
-    let own_items = if Document::starts(line.text) { format::read_str(&text).count() - 1 } else { 0 };
-    let mut errors = format::read_str(&text).skip(own_items).filter_map(Result::err);
-    errors.find(ReadError::is_of_variant).map(|error| renumbered(error.cause(), line.number))
+    let refusal = if Document::starts(line.text) { refusals.last() } else { refusals.find(Option::is_some) };
+    Some(renumbered(refusal??.cause(), line.number))
 }
 
 impl Log {

@@ -2,6 +2,7 @@
 
 use super::cells::{self, CellNotation};
 use crate::board::{Cells, Digit, Digits};
+use crate::format::has;
 
 /// What a token is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub(super) struct Token<'a> {
 impl Token<'_> {
     /// Whether this is one of the words in `list`, which has spaces between them.
     pub(super) fn is_in(&self, list: &str) -> bool {
-        matches!(self.kind, Kind::Word(word) if list.as_bytes().split(|&byte| byte == b' ').any(|it| it.eq_ignore_ascii_case(word.as_bytes())))
+        matches!(self.kind, Kind::Word(word) if has(list, word))
     }
 
     /// Whether this is one of the characters of `signs`.

@@ -3,7 +3,7 @@
 use super::value::{is_whole, read_cells};
 use super::{cell_objects, rules};
 use crate::format::other_field::OtherField;
-use crate::format::variant::has;
+use crate::format::prose::has;
 use serde_json::Value;
 
 /// Fields that tell how a puzzle was solved or judged.

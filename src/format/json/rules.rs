@@ -2,7 +2,8 @@
 
 use super::value::{Object, field};
 use crate::format::error::quoted;
-use crate::format::variant::{self, box_of, draws_boxes, has};
+use crate::format::prose::has;
+use crate::format::variant::{self, box_of, draws_boxes};
 use serde_json::Value;
 
 /// The variant that `object` declares.

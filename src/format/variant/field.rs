@@ -2,9 +2,10 @@
 
 use super::names::{CLASSIC_WORDS, OTHER_LABELS, STATEMENTS, TECHNIQUE_WORDS, by_common_name};
 use super::sentence::in_sentences;
-use super::{X_TECHNIQUES, declared, has, named, words};
+use super::{X_TECHNIQUES, declared, named};
 use crate::format::error::quoted;
 use crate::format::grid::has_word;
+use crate::format::prose::{has, words};
 
 /// How the names of fields end that describe the puzzle.
 const DESCRIPTIONS: &str = "kind type types title name mode description desc comment note notes intro info remark remarks \
@@ -91,6 +92,6 @@ pub(super) fn is_other_label(name: &str) -> bool {
 }
 
 fn is_off(value: &str) -> bool {
-    let value = value.trim().trim_matches(['"', '\'']).to_ascii_lowercase();
-    value.is_empty() || has("0 false no off none null - [] {}", &value)
+    let value = value.trim().trim_matches(['"', '\'']);
+    value.is_empty() || has("0 false no off none null - [] {}", value)
 }

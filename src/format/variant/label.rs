@@ -1,10 +1,11 @@
 //! Labels that state the rules, such as `Rules:` or the `variant=` of `id=4 variant=zipper`.
 
 use super::field::{in_named_field, is_other_label, is_statement, stated};
+use super::is_grade;
 use super::names::OTHER_LABELS;
 use super::sentence::in_prose_of_rules;
-use super::{MAX_WORD_LENGTH, has, is_grade, words};
 use crate::format::grid::has_word;
+use crate::format::prose::{MAX_WORD_LENGTH, has, words};
 use crate::format::unread;
 
 /// What sets the fields of a line apart.
@@ -22,7 +23,7 @@ struct Label<'a> {
 
 impl Label<'_> {
     fn names_kind(&self) -> bool {
-        has("type kind mode game", &self.name.to_lowercase())
+        has("type kind mode game", self.name)
     }
 }
 
@@ -42,7 +43,7 @@ pub(super) fn opens_with_rules(text: &str) -> bool {
 fn in_setting(text: &str, label: &Label) -> Option<String> {
     let value = text[label.end..].trim_start().split([' ', '\t', ',', ';', ':', '=']).next()?;
     let is_kind = label.names_kind() && (label.is_first || label.sign == '=');
-    let is_flag = has("true yes on", &value.to_ascii_lowercase()) || label.sign == '=' && value == "1";
+    let is_flag = has("true yes on", value) || label.sign == '=' && value == "1";
     (is_kind || is_flag).then(|| in_named_field(label.name, value))?
 }
 
@@ -64,7 +65,7 @@ fn in_statements(text: &str) -> Option<String> {
         let name = if !is_statement(label.name) {
             let (own, rest) = split_clause(value);
             let is_apart = is_other_label(label.name)
-                || has("title name", &label.name.to_lowercase())
+                || has("title name", label.name)
                 || label.sign == '=' && !has("extra extras except plus", label.name)
                 || !own.contains(char::is_alphabetic);
             let is_sentence = own.split_whitespace().count() > 3;
@@ -91,7 +92,7 @@ fn ends_in_prose(text: &str) -> bool {
     const LONGEST_PAIR: usize = 24;
     let tail = &text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_PAIR))..];
     let mut last_words = tail.split_whitespace().rev().take(2);
-    last_words.any(|word| has("a an the with of this these my another harder easier", &word.to_lowercase()))
+    last_words.any(|word| has("a an the with of this these my another harder easier", word))
 }
 
 /// Each name before a colon or an equals sign. A dash, a bracket or a tab does for the first words.

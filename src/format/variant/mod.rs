@@ -17,15 +17,12 @@ pub(super) use regions::{box_of, draws_boxes, is_jigsaw_map};
 pub(super) use title::named;
 
 use super::error::Cause;
-use super::link;
+use super::prose::{has, words};
 use names::{GRADES, TECHNIQUE_WORDS, by_common_name};
 use title::declares_classic;
 
 /// What makes an X before it the name of a technique.
 const X_TECHNIQUES: &str = "wing wings chain chains cycle cycles colors colours wrap trap";
-
-/// A longer run of letters and digits is data.
-const MAX_WORD_LENGTH: usize = 40;
 
 /// How the cause ends for which a variant is refused.
 pub(super) const ONLY_CLASSIC: &str = "only the classic rules are read";
@@ -70,34 +67,6 @@ pub(super) fn may_be_grade(text: &str) -> bool {
 /// Whether `word`, in lower case, is in the names of techniques.
 pub(super) fn is_of_technique(word: &str) -> bool {
     has(TECHNIQUE_WORDS, word) || word == "house"
-}
-
-/// The words of `text` in lower case, less links and data. A capital inside a word starts another, and so
-/// does a number at its end.
-pub(crate) fn words(text: &str) -> Vec<String> {
-    let prose = text.split_whitespace().filter(|word| !link::is_link(word));
-    let mut words: Vec<String> = Vec::new();
-    for run in prose
-        .flat_map(|word| word.split(|c: char| !c.is_alphanumeric()))
-        .filter(|it| it.len() <= MAX_WORD_LENGTH)
-    {
-        let mut previous = 'a';
-        let name = run.trim_end_matches(|c: char| c.is_ascii_digit());
-        let number = if name.len() > 3 { name.len() } else { 0 };
-        for (at, c) in run.char_indices() {
-            if at == 0 || at == number || (c.is_uppercase() && previous.is_lowercase()) {
-                words.push(String::new());
-            }
-            words.last_mut().into_iter().for_each(|word| word.extend(c.to_lowercase()));
-            previous = c;
-        }
-    }
-    words
-}
-
-/// Whether `word` is in a list of words that are set apart by spaces.
-pub(crate) fn has(list: &str, word: &str) -> bool {
-    list.as_bytes().split(|&byte| byte == b' ').any(|it| it == word.as_bytes())
 }
 
 /// The first variant whose name is one of `words`, whatever else that word may mean.

@@ -2,8 +2,9 @@
 
 use super::field::stated;
 use super::names::STATEMENTS;
-use super::{has, refusal, words};
+use super::refusal;
 use crate::format::error::Cause;
+use crate::format::prose::{has, words};
 
 /// Follows the lines from such a heading to the end of its paragraph.
 #[derive(Default)]

@@ -1,9 +1,10 @@
 //! Sentences that set a rule, such as "Digits on an arrow sum to its circle".
 
 use super::field::stated;
-use super::{common_name, has, is_of_technique, words};
+use super::{common_name, is_of_technique};
 use crate::format::error::quoted;
 use crate::format::grid::has_word;
+use crate::format::prose::{has, words};
 
 const SUBJECTS: &str = "digit digits numbers cells corners 9";
 const VERBS: &str = "must cannot sum sums repeat contain contains differ increase";

@@ -1,7 +1,8 @@
 //! The names of variants in titles and remarks.
 
 use super::names::{CLASSIC_WORDS, FILLERS, by_common_name, by_own_name};
-use super::{X_TECHNIQUES, has, is_grade, is_jigsaw_map, words};
+use super::{X_TECHNIQUES, is_grade, is_jigsaw_map};
+use crate::format::prose::{has, words};
 use std::cell::LazyCell;
 
 /// The variant that `text` names. A word with other meanings counts only as the subject, or beside one such as "sudoku".
