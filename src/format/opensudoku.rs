@@ -116,10 +116,15 @@ impl Document {
                 readings.push(Err(ReadError::new(last_line, MISPLACED_DATA)));
                 return Ok(None);
             }
-            Event::Text(text) if !text.trim_ascii().is_empty() => {
+            Event::Text(_) | Event::CData(_) if !event.trim_ascii().is_empty() => {
                 let element = self.open.last().map_or("", String::as_str);
-                let variant = variant::in_field(element, String::from_utf8_lossy(text).trim());
+                let variant = variant::in_field(element, String::from_utf8_lossy(event).trim());
                 self.declare(variant, line, readings);
+                return Ok(None);
+            }
+            // Markup in a comment has been struck out.
+            Event::Comment(text) if !text.contains(&b'<') => {
+                self.declare(variant::declared(String::from_utf8_lossy(text).trim()), line, readings);
                 return Ok(None);
             }
             Event::Eof if self.open.is_empty() && self.has_games => return Ok(Some(Progress::Closed)),

@@ -200,6 +200,32 @@ fn rules_below_a_heading() {
 }
 
 #[test]
+fn a_rule_may_be_wrapped_over_lines() {
+    for (rule, name) in [
+        ("Digits in the shaded\ncells must be\nodd.", "Digits in the shaded"),
+        ("# Digits on the two main\n# diagonals must differ.", "diagonal"),
+        ("Today we have a killer\nsudoku for you.", "killer"),
+        ("Normal sudoku rules apply.\nDigits on a line must rise.", "digits on a line"),
+    ] {
+        assert_named(&format!("{rule}\n{PUZZLE}"), name);
+        assert_named(&format!("{}\n{rule}", plain_rows(PUZZLE)), name);
+    }
+    let classic = [
+        "Each row, column and box must\ncontain the digits 1 to 9.",
+        "This one is a real killer\n\nsudoku 12",
+    ];
+    assert_each_reads(&classic.map(|text| format!("{text}\n{PUZZLE}")));
+}
+
+#[test]
+fn comments_and_text_in_xml() {
+    let with = |markup: &str| format!("<opensudoku>\n{markup}\n<game data='{PUZZLE}'/>\n</opensudoku>");
+    assert_named(&with("<!-- Sudoku X -->"), "diagonal");
+    assert_named(&with("<description><![CDATA[Anti-knight puzzles]]></description>"), "anti-knight");
+    assert_each_reads(&["<!-- Daily puzzles -->", "<!-- <folder name='Sudoku X'/> -->"].map(with));
+}
+
+#[test]
 fn everyday_words_declare_nothing() {
     for title in [
         "Sudoku X-Wing practice",
