@@ -66,7 +66,7 @@ fn cells_and_digits_in_unknown_words_are_not_understood() {
 fn the_description_of_a_pattern_is_no_claim() {
     for reason in [
         "My pattern: 1,3 in r2c2, r2c3",
-        "XY-Wing with pivot r2c2 (13), pincers r2c3 (12) and r3c3 (23)",
+        "XY-Wing with pivot r2c2 (13), pincers r2c3 (15) and r3c3 (35)",
         "Finned X-Wing: 2 r15 c37 fr4c6",
         "ALS-XZ: A=r2c23 {123}, B=r3c3 {13}, X=1",
         "12. r1c2 is what remains for 9 in box 1",
@@ -158,7 +158,14 @@ fn what_may_add_to_the_conclusions_is_not_passed_over() {
 
 #[test]
 fn a_limit_on_a_cell_is_judged() {
-    for limit in ["r1c1 can only be 1 or %", "r1c1 has only 1,% left", "r1c1 is limited to 1%"] {
+    for limit in [
+        "r1c1 can only be 1 or %",
+        "r1c1 has only 1,% left",
+        "r1c1 is limited to 1%",
+        "r1c1: 1%",
+        "Pivot r1c1 {1,%}",
+        "r1c1 has the candidates 1 and %",
+    ] {
         let with = |digit| after_a_step(&format!("{}, so r1c2=9", limit.replace('%', digit)));
         assert_eq!([with("2"), with("3")], ["sound", "unknown"], "{limit}");
     }

@@ -28,7 +28,7 @@ const JOINING: &str = "because since then";
 /// What the cells and digits outside the claims of a line come to.
 #[derive(Default)]
 pub(super) struct Mentions {
-    /// Each lone digit beside a lone cell, as in `r1c2: 3`, and each limit on a cell, as in `r1c2 can only be 3 or 4`.
+    /// Each lone digit beside a lone cell, as in `r1c2: 3`, and each limit on a cell, as in `r1c2 (34)`.
     pub(super) claims: Vec<Claim>,
     /// Whether some stand together in unknown words.
     pub(super) is_unread: bool,
@@ -146,14 +146,9 @@ impl Sentence<'_> {
         for pair in pairs {
             let (cells, digits) = united(pair);
             let tokens = pair[0].tokens.start..pair[1].tokens.end;
-            let has = |words| between(pair).iter().any(|it| it.is_in(words));
-            let is_limit = || {
-                pair[0].cells == cells
-                    && (has("only must limited restricted") || has("is") && between(pair).len() == 1)
-                    && !has("the")
-            };
-            let is_placement = digits.len() == 1;
-            if cells.len() == 1 && !has("see sees f fin") && (is_placement || is_limit()) {
+            let is_elsewhere = between(pair).iter().any(|it| it.is_in("see sees f fin"));
+            let (is_placement, is_limit) = (digits.len() == 1, pair[0].cells == cells);
+            if cells.len() == 1 && !is_elsewhere && (is_placement || is_limit) {
                 let digits = if is_placement { digits } else { !digits };
                 mentions.claims.push(Claim { tokens, is_placement, digits, cells });
             }
