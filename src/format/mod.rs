@@ -36,6 +36,7 @@ mod other_field;
 mod packed;
 mod placements;
 mod prose;
+mod quoted_row;
 mod reader;
 mod readings;
 mod sections;

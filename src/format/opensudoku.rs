@@ -3,9 +3,10 @@
 use super::error::{Cause, miscount, quoted};
 use super::item::located;
 use super::lines::MAX_LINE_LENGTH;
+use super::other_field::{OtherField, unless_lost};
 use super::reader::Progress;
 use super::readings::Readings;
-use super::{DEEPEST_NESTING, Item, Lines, ReadError, cells, variant};
+use super::{DEEPEST_NESTING, Item, Lines, ReadError, cells, is_puzzle_name, single, variant};
 use crate::board::{Cell, Digit, Digits, Grid};
 use quick_xml::errors::SyntaxError;
 use quick_xml::events::{BytesStart, Event};
@@ -18,6 +19,10 @@ pub(super) struct Document {
     at: usize,
     /// The names of the open elements.
     open: Vec<String>,
+    /// The text since the last tag.
+    text: String,
+    /// The game whose element is open, and its line.
+    game: Option<(u64, Result<Item, Cause>)>,
     has_games: bool,
     /// An element outside the folders has declared a variant for all of them.
     is_variant: bool,
@@ -37,6 +42,8 @@ impl Document {
             line: format!("{first_line}\n").into(),
             at: 0,
             open: Vec::new(),
+            text: String::new(),
+            game: None,
             has_games: false,
             is_variant: false,
         }
@@ -65,6 +72,9 @@ impl Document {
                 Ok(event) => document.take(&event, line, readings),
                 Err(error) => Err(document.explain(&error, &buffer)),
             };
+            if fault.is_some() || progress.is_err() {
+                document.close_game(readings);
+            }
             if let Some(fault) = fault.take() {
                 return Err(fault);
             }
@@ -81,8 +91,14 @@ impl Document {
         line: u64,
         readings: &mut Readings,
     ) -> Result<Option<Progress>, Cause> {
+        if matches!(event, Event::Start(_) | Event::Empty(_) | Event::End(_))
+            || self.text.len() > MAX_LINE_LENGTH
+        {
+            self.read_text(line, readings);
+        }
         match event {
             Event::Start(tag) | Event::Empty(tag) => {
+                let is_empty = matches!(event, Event::Empty(_));
                 let name = lower_name(tag.name().as_ref());
                 if self.open.len() == DEEPEST_NESTING {
                     return Err(format!("the XML nests deeper than the limit of {DEEPEST_NESTING}"));
@@ -90,19 +106,26 @@ impl Document {
                 if name == "game" || name.contains("data=") || holds_data(tag) {
                     let first_line = line - tag.iter().filter(|&&byte| byte == b'\n').count() as u64;
                     let game = if name == "game" { read_game(tag) } else { Err(MISPLACED_DATA.to_owned()) };
-                    readings.push(located(first_line, game));
-                    self.has_games = true;
+                    self.close_game(readings);
+                    (self.game, self.has_games) = (Some((first_line, game)), true);
+                    if is_empty || name != "game" {
+                        self.close_game(readings);
+                    }
                 } else if name == "folder" {
                     self.open_folder(tag, line, readings);
                 } else {
-                    self.declare(declared_by(tag, ""), line, readings);
+                    let by_name = || variant::named(&name).filter(|_| is_empty).map(str::to_owned);
+                    self.declare(declared_by(tag, "").or_else(by_name), line, readings);
                 }
-                self.open.extend(matches!(event, Event::Start(_)).then_some(name));
+                self.open.extend((!is_empty).then_some(name));
             }
             Event::End(tag) => {
                 let name = lower_name(tag.name().as_ref());
                 if self.open.pop().as_ref() != Some(&name) {
                     return Err(format!("malformed XML: </{name}> closes no open element"));
+                }
+                if name == "game" {
+                    self.close_game(readings);
                 }
             }
             Event::Text(text) if holds_data(text) => {
@@ -116,15 +139,13 @@ impl Document {
                 readings.push(Err(ReadError::new(last_line, MISPLACED_DATA)));
                 return Ok(None);
             }
-            Event::Text(_) | Event::CData(_) if !event.trim_ascii().is_empty() => {
-                let element = self.open.last().map_or("", String::as_str);
-                let variant = variant::in_field(element, String::from_utf8_lossy(event).trim());
-                self.declare(variant, line, readings);
+            Event::Text(_) | Event::CData(_) | Event::GeneralRef(_) => {
+                let is_entity = matches!(event, Event::GeneralRef(_));
+                self.text += &String::from_utf8_lossy(if is_entity { b" " } else { event });
                 return Ok(None);
             }
-            // Markup in a comment has been struck out.
-            Event::Comment(text) if !text.contains(&b'<') => {
-                self.declare(variant::declared(String::from_utf8_lossy(text).trim()), line, readings);
+            Event::Comment(comment) => {
+                self.read_comment(&String::from_utf8_lossy(comment), line, readings);
                 return Ok(None);
             }
             Event::Eof if self.open.is_empty() && self.has_games => return Ok(Some(Progress::Closed)),
@@ -137,6 +158,45 @@ impl Document {
             (true, true) if is_line_done => Ok(Some(Progress::Closed)),
             _ => Ok(Some(Progress::Open)),
         }
+    }
+
+    fn close_game(&mut self, readings: &mut Readings) {
+        if let Some((line, game)) = self.game.take() {
+            readings.push(located(line, game));
+        }
+    }
+
+    /// Takes the text that ends on `line` for a field, named by its element or by the one around that.
+    fn read_text(&mut self, line: u64, readings: &mut Readings) {
+        let text = std::mem::take(&mut self.text).split_whitespace().collect::<Vec<_>>().join(" ");
+        if text.is_empty() {
+            return;
+        }
+        if single::read(&text).is_some_and(|reading| reading.is_ok_and(|item| !item.is_full())) {
+            readings.push(Err(ReadError::new(line, MISPLACED_DATA)));
+        }
+        let variant = self.open.iter().rev().take(2).find_map(|element| variant::in_field(element, &text));
+        self.declare(variant, line, readings);
+    }
+
+    /// Takes the lines of a comment that ends on `last_line` for titles, but for markup that is struck out.
+    fn read_comment(&mut self, comment: &str, last_line: u64, readings: &mut Readings) {
+        let first_line = last_line.saturating_sub(comment.matches('\n').count() as u64);
+        for (line, text) in
+            (first_line..).zip(comment.lines().map(str::trim)).filter(|it| !it.1.starts_with('<'))
+        {
+            let variant = variant::declared(text);
+            if self.game.is_some() {
+                self.declare(variant, line, readings);
+            } else {
+                self.is_variant |= variant.is_some() && !self.is_in_folder();
+                readings.pass_over(line, text, "");
+            }
+        }
+    }
+
+    fn is_in_folder(&self) -> bool {
+        self.open.iter().any(|name| name == "folder")
     }
 
     /// A folder's name is the title of its games.
@@ -153,9 +213,13 @@ impl Document {
     }
 
     fn declare(&mut self, variant: Option<String>, line: u64, readings: &mut Readings) {
-        if let Some(variant) = variant {
-            self.is_variant |= !self.open.iter().any(|name| name == "folder");
-            readings.declare(line, variant);
+        match (variant, &mut self.game) {
+            (None, _) => {}
+            (Some(variant), Some((_, game))) => *game = Err(variant::refusal(&variant)),
+            (Some(variant), None) => {
+                self.is_variant |= !self.is_in_folder();
+                readings.declare(line, variant);
+            }
         }
     }
 
@@ -248,18 +312,21 @@ fn read_game(tag: &BytesStart<'_>) -> Result<Item, Cause> {
     if let Some(name) = declared_by(tag, "note") {
         return Err(variant::refusal(&name));
     }
-    let mut data = None;
+    let (mut data, mut others) = (None, Vec::new());
     // Checking all names for repeats would take time by the square of their number.
     for attribute in tag.attributes().with_checks(false) {
         let attribute = attribute.map_err(|error| malformed(&error))?;
         let name = lower_name(attribute.key.as_ref());
+        if is_puzzle_name(&name) {
+            others.extend(OtherField::of_text(&name, &String::from_utf8_lossy(&attribute.value)));
+        }
         // XML version 3 has the longer name.
         if matches!(name.as_str(), "data" | "cells_data") && data.replace(attribute).is_some() {
             return Err("a game element with `data` twice".to_owned());
         }
     }
     let data = data.ok_or("a game element with no `data`")?;
-    read_data(data.unescape_value().map_err(|error| malformed(&error))?.trim())
+    unless_lost(read_data(data.unescape_value().map_err(|error| malformed(&error))?.trim())?, &others)
 }
 
 /// Reads 81 digits, or a version and the fields of 81 cells: value, notes and whether the cell is editable.

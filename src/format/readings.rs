@@ -171,15 +171,6 @@ impl Readings {
         self.declarations.end();
     }
 
-    /// Takes a line of a quoted field that runs over several.
-    pub(super) fn pass_over_field(&mut self, line: u64, text: &str) {
-        self.pass_over(line, "", text);
-        if let Some(name) = variant::in_free_text(text) {
-            self.declare(line, name);
-            self.refuse_held();
-        }
-    }
-
     /// Applies a declaration that no puzzle has followed to the puzzle above it, and to that puzzle's solution.
     fn refuse_held(&mut self) {
         self.declarations.refuse_above(self.stages.held_mut().iter_mut().chain(self.sections.waiting_mut()));

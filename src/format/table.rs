@@ -25,8 +25,6 @@ pub(super) struct Table {
     rule_columns: Vec<usize>,
     /// A row has held a puzzle, so the header was no mere title.
     is_confirmed: bool,
-    /// A quoted field runs on from an earlier line.
-    is_in_quotes: bool,
 }
 
 impl Table {
@@ -46,14 +44,7 @@ impl Table {
                 ["regions", "x"].contains(&name.trim()) || variant::in_named_field(name, "killer").is_some()
             };
             let rule_columns = (0..names.len()).filter(|&at| could_declare(&names[at])).collect();
-            is_header.then_some(Self {
-                splitter,
-                column,
-                names,
-                rule_columns,
-                is_confirmed: false,
-                is_in_quotes: false,
-            })
+            is_header.then_some(Self { splitter, column, names, rule_columns, is_confirmed: false })
         })
     }
 
@@ -87,12 +78,10 @@ impl Table {
         others.filter_map(|(_, (name, text))| OtherField::of_text(name.trim(), text)).collect()
     }
 
-    /// Whether `line` is only the rest of a quoted field. Call it once for each line.
-    pub(super) fn runs_on(&mut self, line: &str) -> bool {
-        let was_in_quotes = self.is_in_quotes;
-        let opens_field = || line.split(char::from(self.splitter.separator)).any(|it| it.starts_with('"'));
-        self.is_in_quotes ^= line.matches('"').count() % 2 == 1 && (was_in_quotes || opens_field());
-        (was_in_quotes || self.is_in_quotes) && single::read(line).is_none()
+    /// Whether the first quote of `line` starts a field.
+    pub(super) fn opens_quotes(&self, line: &str) -> bool {
+        let separator = char::from(self.splitter.separator);
+        line.split_once('"').is_some_and(|(before, _)| before.is_empty() || before.ends_with(separator))
     }
 
     /// The puzzle of a row, or its fault. None if the line is no row of this table.

@@ -4,6 +4,7 @@ use super::error::{Cause, quoted};
 use super::grid::{Grids, Shape, has_word};
 use super::item::located;
 use super::lines::MAX_LINE_LENGTH;
+use super::quoted_row::QuotedRow;
 use super::readings::Readings;
 use super::sections::Section;
 use super::stages::Move;
@@ -27,6 +28,7 @@ enum Previous {
 pub(super) struct Text {
     grids: Grids,
     table: Option<Table>,
+    quoted_row: QuotedRow,
     /// The line of the last header, and the variant that it declares if no row follows it.
     header_as_title: Option<(u64, String)>,
     previous: Previous,
@@ -44,7 +46,7 @@ impl Text {
     #[inline]
     pub(super) fn read_plain(&mut self, line: &[u8]) -> Option<Grid> {
         let grid = match &self.table {
-            _ if !self.grids.is_empty() || self.constraints.is_some() => None,
+            _ if !self.grids.is_empty() || self.constraints.is_some() || self.quoted_row.is_open() => None,
             None => single::read_plain(line).or_else(|| single::read_plain_after_id(line)),
             Some(table) => single::read_plain(line).filter(|_| table.is_plain() && !line.contains(&b'"')),
         };
@@ -53,6 +55,20 @@ impl Text {
 
     /// Reads a tidy line.
     pub(super) fn read(&mut self, number: u64, line: &str, readings: &mut Readings) {
+        match self.table.as_ref().and_then(|table| self.quoted_row.take(table, number, line)) {
+            Some(lines) => self.read_lines(lines, readings),
+            None => self.read_line(number, line, readings),
+        }
+    }
+
+    fn read_lines(&mut self, lines: Vec<(u64, String)>, readings: &mut Readings) {
+        // These stand above any row that is open.
+        let later = std::mem::take(&mut self.quoted_row);
+        lines.into_iter().for_each(|(number, line)| self.read_line(number, &line, readings));
+        self.quoted_row = later;
+    }
+
+    fn read_line(&mut self, number: u64, line: &str, readings: &mut Readings) {
         let bare = line.trim();
         if is_comment(bare) {
             let text = comment_text(bare);
@@ -62,9 +78,6 @@ impl Text {
                 text,
                 if has_word(text) { unread::cells_in(text) } else { bare },
             );
-        }
-        if self.table.as_mut().is_some_and(|table| table.runs_on(line)) {
-            return readings.pass_over_field(number, line);
         }
         if cell_list::is_list(bare) {
             return self.add_constraints(number, bare, readings);
@@ -214,6 +227,8 @@ impl Text {
 
     /// Reads the rows so far, since no more of their grids will come.
     pub(super) fn finish_grids(&mut self, readings: &mut Readings) {
+        let unclosed = self.quoted_row.give_up();
+        self.read_lines(unclosed, readings);
         self.finish_constraints(readings);
         self.grids.finish(readings);
     }

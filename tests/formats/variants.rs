@@ -40,7 +40,7 @@ fn titles_comments_and_remarks() {
         ("Diagonal sudoku with rotational symmetry", "diagonal"),
         ("Knight Sudoku", "anti-knight"),
         ("Digits on the diagonals must differ", "diagonal"),
-        ("Normal sudoku rules apply. Digits on a line must rise.", "digits on a line"),
+        ("Normal sudoku rules apply. Digits on a line must rise.", "Digits on a line"),
         ("Extra rule: corners are even", "corners"),
         ("Cage 15: r1c1 r1c2", "killer"),
         ("Killer Sudokus", "killer"),
@@ -200,12 +200,19 @@ fn rules_below_a_heading() {
 }
 
 #[test]
-fn a_rule_may_be_wrapped_over_lines() {
+fn a_rule_may_take_several_lines() {
     for (rule, name) in [
         ("Digits in the shaded\ncells must be\nodd.", "Digits in the shaded"),
-        ("# Digits on the two main\n# diagonals must differ.", "diagonal"),
-        ("Today we have a killer\nsudoku for you.", "killer"),
-        ("Normal sudoku rules apply.\nDigits on a line must rise.", "digits on a line"),
+        ("Digits in grey cells (see picture)\nmust be even", "Digits in grey"),
+        ("# Digits cannot\n# repeat on the marked diagonals.", "diagonal"),
+        ("Here is the latest Killer\nSudoku for you.", "killer"),
+        ("This is an anti-\nknight puzzle.", "anti-knight"),
+        ("Normal sudoku rules apply.\nDigits on a line must rise.", "Digits on a line"),
+        ("**Normal sudoku rules apply**\n\n- Cells with an X between must sum to 10.", "Cells with"),
+        ("Rules: Place 1 to 9 in every row, column, box and\nmarked diagonal.", "diagonal"),
+        ("Rules: Normal sudoku rules apply.\nPurple lines hold a run.", "Normal sudoku"),
+        ("Rules:\nNormal sudoku rules apply.\nBlack dots show a 1:2 ratio.", "Black dots"),
+        ("Rules:\nNormal sudoku rules apply.\nWhite dots: consecutive", "consecutive"),
     ] {
         assert_named(&format!("{rule}\n{PUZZLE}"), name);
         assert_named(&format!("{}\n{rule}", plain_rows(PUZZLE)), name);
@@ -213,16 +220,62 @@ fn a_rule_may_be_wrapped_over_lines() {
     let classic = [
         "Each row, column and box must\ncontain the digits 1 to 9.",
         "This one is a real killer\n\nsudoku 12",
+        "Normal sudoku rules apply.\nDigits must not repeat within a row, column or box.",
+        "Normal sudoku rules apply.\nI am stuck, the 9 must go in r1c1 or r1c3.",
+        "# collection of hard sudoku\n# x marks an empty cell",
+        "# each line contains 81 digits\n# used for comparison of solvers",
+        "Variant: classic\nGenerated with qqwing.",
     ];
     assert_each_reads(&classic.map(|text| format!("{text}\n{PUZZLE}")));
 }
 
 #[test]
-fn comments_and_text_in_xml() {
+fn a_quoted_field_of_several_lines_belongs_to_its_row() {
+    for (column, field, name) in [
+        ("rules", "Normal sudoku rules apply.\nKiller", "killer"),
+        ("comment", "Digits in grey cells\n\nmust be even.", "Digits in grey"),
+    ] {
+        for table in [
+            format!("puzzle,{column}\n{OTHER},classic\n{PUZZLE},\"{field}\"\n{OTHER},classic\n"),
+            format!("{column},puzzle\nclassic,{OTHER}\n\"{field}\",{PUZZLE}\nclassic,{OTHER}\n"),
+        ] {
+            assert_named(&table, name);
+            let found = shown(table);
+            assert_eq!([&found[0], &found[2]], [OTHER; 2]);
+        }
+    }
+    let stray_quotes =
+        format!("puzzle,note\n{PUZZLE},\"one\n{OTHER},two\n{PUZZLE},\"three\n{OTHER},\"four\n");
+    assert_eq!(shown(stray_quotes), [PUZZLE, OTHER, PUZZLE, OTHER]);
+}
+
+#[test]
+fn comments_text_and_elements_in_xml() {
     let with = |markup: &str| format!("<opensudoku>\n{markup}\n<game data='{PUZZLE}'/>\n</opensudoku>");
-    assert_named(&with("<!-- Sudoku X -->"), "diagonal");
-    assert_named(&with("<description><![CDATA[Anti-knight puzzles]]></description>"), "anti-knight");
-    assert_each_reads(&["<!-- Daily puzzles -->", "<!-- <folder name='Sudoku X'/> -->"].map(with));
+    for (markup, name) in [
+        ("<!-- Sudoku X, by Bob <bob@example.org> -->", "diagonal"),
+        ("<!--\nAuthor: Bob\nType: X\n-->", "diagonal"),
+        ("<description><![CDATA[Anti-knight puzzles]]></description>", "anti-knight"),
+        ("<description>Cells a knight&apos;s move apart differ</description>", "anti-knight"),
+        ("<rules><p>Purple lines hold a run.</p></rules>", "Purple"),
+        ("<thermo cells='r1c1 r1c2'/>", "thermo"),
+    ] {
+        assert_named(&with(markup), name);
+    }
+    let classic =
+        ["<!--\nVariant: classic\nGenerated with qqwing\n-->", "<!-- <folder name='Sudoku X'/> -->"];
+    assert_each_reads(&classic.map(with));
+    for first in [
+        "<game data='@'><variant>diagonal</variant></game>",
+        "<!-- Sudoku X --><game data='@'/><!-- Classic -->",
+    ] {
+        let found = shown(with(&first.replace('@', OTHER)));
+        assert!(found[0].contains("diagonal") && found[1] == PUZZLE, "{found:?}");
+    }
+    for first in ["<puzzle>@</puzzle>", "<game puzzle='@' data='%'/>"] {
+        let found = shown(with(&first.replace('@', OTHER).replace('%', PUZZLE)));
+        assert!(found.len() == 2 && found[0].contains(' ') && found[1] == PUZZLE, "{found:?}");
+    }
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub(in crate::format) fn in_field(key: &str, value: &str) -> Option<String> {
 }
 
 /// The variant in text of no known purpose. A lone word with other meanings is none, nor is talk of the rules.
-pub(in crate::format) fn in_free_text(text: &str) -> Option<String> {
+fn in_free_text(text: &str) -> Option<String> {
     const LONGEST_REMARK: usize = 80;
     if text.len() > LONGEST_REMARK {
         return named(text).map(str::to_owned).or_else(|| in_sentences(text));
@@ -73,7 +73,9 @@ pub(super) fn stated(key: &str, value: &str) -> Option<String> {
     if is_off(value) || is_count || (0..words.len()).all(is_classic) {
         return None;
     }
-    let name = named(value).or_else(|| words.iter().find_map(|word| by_common_name(word)));
+    // In a sentence an X is more likely a mark between cells.
+    let mut names = words.iter().filter(|&word| word != "x" || words.len() <= 3);
+    let name = named(value).or_else(|| names.find_map(|word| by_common_name(word)));
     Some(name.map_or_else(|| quoted(value.trim()), str::to_owned))
 }
 

@@ -130,7 +130,7 @@ pub(super) const CLASSIC_WORDS: &str = "classic normal standard regular vanilla 
     square squares once exactly must may can cannot do does no not without repeat repeats repeated repeating \
     contain contains appear appears occur occurs is are it they i e unique has have between sub subgrid subgrids \
     duplicate duplicates repetition repetitions twice more than be should your goal use using blank missing by \
-    alldiff good luck fun enjoy";
+    within same given alldiff good luck fun enjoy";
 
 /// The words of a list of techniques, which solvers also call rules.
 pub(super) const TECHNIQUE_WORDS: &str = "naked hidden single singles pair pairs triple triples quad quads subset \

@@ -23,7 +23,8 @@ pub(super) fn in_sentences(text: &str) -> Option<String> {
     let sets_rule = mentions(&words, VERBS) && !words.iter().any(|word| word.starts_with("symm"));
     let more_rules = || {
         let lower = text.to_ascii_lowercase();
-        let more = lower.split_once("rules apply")?.1;
+        let more = &text[lower.find("rules apply")? + "rules apply".len()..];
+        let more = more.trim_start_matches(|c: char| !c.is_alphanumeric());
         if sets_rule { stated("rules", more) } else { in_prose_of_rules(more) }
     };
     let described = || text.split(". ").find(|sentence| describes_clues(sentence)).map(shown);
@@ -38,10 +39,26 @@ pub(super) fn in_prose_of_rules(text: &str) -> Option<String> {
     common_name(&words).or_else(|| has_clues.then(|| shown(text)))
 }
 
+/// The variant in a line that comes some way after a statement of the rules.
+pub(super) fn in_further_rule(line: &str) -> Option<String> {
+    let words = words(line);
+    let first = words.iter().find(|word| word.starts_with(char::is_alphabetic))?;
+    if !mentions(&words, SUBJECTS) || is_of_solving(&words) {
+        None
+    } else if has(SUBJECTS, first) && mentions(&words, VERBS) {
+        stated("rules", line.trim_start_matches(|c: char| !c.is_alphabetic()))
+    } else {
+        in_prose_of_rules(line)
+    }
+}
+
 fn describes_clues(sentence: &str) -> bool {
     let words = words(sentence);
-    [SUBJECTS, PLACES, RELATIONS].iter().all(|list| mentions(&words, list))
-        && !words.iter().any(|word| is_of_technique(word) || has("empty blank blanks", word))
+    [SUBJECTS, PLACES, RELATIONS].iter().all(|list| mentions(&words, list)) && !is_of_solving(&words)
+}
+
+fn is_of_solving(words: &[String]) -> bool {
+    words.iter().any(|word| is_of_technique(word) || has("empty blank blanks", word))
 }
 
 fn mentions(words: &[String], list: &str) -> bool {
