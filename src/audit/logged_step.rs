@@ -62,8 +62,11 @@ impl<'a> LoggedStep<'a> {
         if let Some(listed) = &self.listed {
             reading.conclusions = united(reading.conclusions, listed);
         }
+        let is_known = !matches!(self.author, Author::Unknown);
+        reading.is_incomplete |= !is_known && notation.is_none() && sentence.has_claim_in_other_notation();
         for branch in self.branches.iter().filter(|branch| !self.supposes(branch)) {
-            let branch = Sentence::new(branch.text, notation).as_free_text();
+            let branch = Sentence::new(branch.text, notation);
+            let branch = if is_known { branch.as_free_text() } else { branch.as_reason() };
             reading.asides = united(reading.asides, &branch.asides);
             reading.mentioned_closings.extend(branch.mentioned_closings);
             reading.is_incomplete |= branch.is_incomplete;

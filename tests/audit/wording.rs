@@ -216,3 +216,62 @@ fn a_removal_may_have_a_cross_or_a_word_for_removing() {
         assert_eq!(outcomes, ["sound", "3: r1c1<>2"], "{line}");
     }
 }
+
+#[test]
+fn digits_are_judged_for_the_cell_that_they_tell_of() {
+    for reason in [
+        "cell=r1c1 value=%",
+        "Cell r1c1, value %",
+        "Cell r1c1, candidates {1,%}",
+        "r1c1 has only one candidate, %",
+        "r1c1 has 2 candidates: 1,%",
+        "r1c1 can only be 1 or % and 2 is in r3c7",
+        "% in r1c1 and r1c3 (26)",
+        "XY-Wing: 13 in r2c2 and 46 in r1c3 and % in r1c1",
+        "X-Wing with fin r6c5 in rows 3 and 6, r1c1: %",
+        "Sue de Coq: r1c1 - {1%}",
+    ] {
+        let with = |digit| after_a_step(&format!("{} => r1c2=9", reason.replace('%', digit)));
+        assert_eq!([with("2"), with("3")], ["sound", "unknown"], "{reason}");
+    }
+}
+
+#[test]
+fn a_claim_about_a_cell_in_a_notation_that_was_not_given_is_unread() {
+    for reason in ["2 cannot go in (1,1)", "(1,1) loses 2", "place 3 at A1"] {
+        assert_eq!(after_a_step(&format!("{reason} => r1c2=9")), "unknown", "{reason}");
+    }
+}
+
+#[test]
+fn a_step_of_another_program_may_use_our_ids() {
+    for (fields, verdict) in [
+        (r#""placed": ["r1c1=3"], "depth": 1"#, "unknown"),
+        (r#""placed": ["r1c2=9"], "text": "r1c1: 3""#, "unknown"),
+        (r#""placed": ["r1c2=9"], "branches": ["r1c1: 3"]"#, "unknown"),
+        (r#""placed": ["r1c2=9"], "r1c1": 3"#, "unknown"),
+        (r#""placed": ["r1c2=9"], "text": "if r1c1=3 then r1c2=4, so r1c2=9""#, "sound"),
+        (r#""placed": ["r1c2=9"], "reason": "if r1c1=3 then r1c2=4, so r1c2=9""#, "sound"),
+    ] {
+        assert_eq!(
+            after_a_step(&format!(r#"{{"technique": "naked-single", {fields}}}"#)),
+            verdict,
+            "{fields}"
+        );
+    }
+}
+
+#[test]
+fn a_step_that_is_called_a_guess_is_one() {
+    for line in
+        ["Guess: no single left, so r1c1=3", "r1c1=3 (guess, else r1c1=2)", "Naked single (depth 1): r1c1=3"]
+    {
+        assert_eq!(after_a_step(line), "unknown", "{line}");
+    }
+}
+
+#[test]
+fn a_variant_may_be_declared_beside_the_steps() {
+    let solve = r#"{"variant": "diagonal", "steps": [{"removed": ["r1c1<>2"]}]}"#;
+    assert_eq!(outcomes(&format!("{PUZZLE}\n{solve}")), ["error 2"]);
+}

@@ -32,8 +32,10 @@ impl Fields<'_> {
         }
         let quoted = format!("{name}: {}", listed.summary());
         let line = Line { text: if is_empty(&listed) { self.line.text } else { &quoted }, ..*self.line };
-        let author =
-            technique::named(name).filter(|entry| entry.id == name).map_or(Author::Unknown, Author::Soundoku);
+        // Other programs may well use our ids.
+        let is_ours = !is_branch && object.get("reason").is_some_and(Value::is_object);
+        let entry = technique::named(name).filter(|entry| entry.id == name && is_ours);
+        let author = entry.map_or(Author::Unknown, Author::Soundoku);
         let branches = object.get("branches").and_then(Value::as_array).into_iter().flatten();
         let branches = branches.filter_map(Value::as_str).map(|text| Line { text, ..line }).collect();
         let is_guess = (!is_frame || !is_empty(&listed)) && is_guess(object, &listed);
@@ -143,7 +145,7 @@ impl Fields<'_> {
             }
             Value::String(text) if is_cells(text) && name != "puzzle" => self.stage(name, value),
             Value::String(text) if name != "file" && names_cell(text) => self.doubt(),
-            _ if is_part_of_move(name, value) => self.doubt(),
+            _ if is_part_of_move(name, value) || value.is_number() && names_cell(name) => self.doubt(),
             _ => {}
         }
         self.named_text(name, value);
@@ -193,7 +195,7 @@ impl Fields<'_> {
             Value::String(text) => self.words(text, read),
             Value::Array(items) => items.iter().for_each(|item| self.each_text(item, read)),
             Value::Object(fields) => fields.iter().for_each(|(name, value)| {
-                self.words(name, read);
+                self.words(&if value.is_number() { format!("{name}: {value}") } else { name.clone() }, read);
                 self.each_text(value, read);
             }),
             Value::Null | Value::Bool(_) | Value::Number(_) => {}

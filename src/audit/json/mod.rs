@@ -50,15 +50,25 @@ fn read_record(log: &mut Log, line: &Line, object: &Object) {
     }
 }
 
+/// Whether a field tells of what follows the start of a solve.
+fn is_later(field: &str) -> bool {
+    ["position", "fault", "reason", "branches", "text"].contains(&field) || OF_STEPS.contains(&field)
+}
+
+/// The other fields of a solve whose puzzle stands elsewhere. They may declare its rules.
+pub(super) fn heading_of(value: &Value) -> Option<String> {
+    let mut object =
+        value.as_object().filter(|it| it.contains_key("steps") && start_of(it).is_none())?.clone();
+    object.retain(|field, _| !is_later(field));
+    Some(Value::Object(object).to_string())
+}
+
 /// Where the solve starts, if `object` opens one.
 fn start_of(object: &Object) -> Option<Result<Shown, String>> {
     let is_there = |name: &&str| object.get(*name).is_some_and(|value| !value.is_null());
     let name = ["start", "puzzle", "givens"].into_iter().find(is_there)?;
     // The other fields may declare a variant, but the position among them is a later one.
     let mut start = object.clone();
-    let is_later = |field: &str| {
-        ["position", "fault", "reason", "branches", "text"].contains(&field) || OF_STEPS.contains(&field)
-    };
     start.retain(|field, _| {
         !is_later(field) && (name == "givens" || !["values", "candidates"].contains(&field.as_str()))
     });

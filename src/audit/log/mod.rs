@@ -200,10 +200,16 @@ impl Log {
         let text = document.lines.text();
         let line = Line { number: document.lines.iter().next().map_or(0, |first| first.number), text: &text };
         let parsed = document.parse();
-        if !parsed.as_ref().is_ok_and(json::has_steps)
-            && let Some(cause) = grids::declared_variant(&line, LineKind::Part)
-        {
-            return self.declare_variant(&line, cause);
+        let declared_in = |text: &str| grids::declared_variant(&Line { text, ..line }, LineKind::Part);
+        let cause = match &parsed {
+            Ok(value) if json::has_steps(value) => json::heading_of(value).and_then(|it| declared_in(&it)),
+            _ => declared_in(&text),
+        };
+        if let Some(cause) = cause {
+            self.declare_variant(&line, cause);
+            if !parsed.as_ref().is_ok_and(json::has_steps) {
+                return;
+            }
         }
         match parsed {
             Ok(value) => json::read(self, &line, &value),

@@ -44,6 +44,12 @@ impl FromStr for CellNotation {
 }
 
 impl CellNotation {
+    pub(super) const ONE_OF_EACH_FORM: [Self; 3] = [
+        Self { form: Form::Lettered, is_column_first: false },
+        Self { form: Form::Pair { first: 0 }, is_column_first: false },
+        Self { form: Form::Pair { first: 1 }, is_column_first: false },
+    ];
+
     /// What follows a group such as `F56` or `EF6` at the start of `text`.
     fn group(self, text: &str) -> Option<&str> {
         let numbers = text.trim_start_matches(|c| matches!(c, 'A'..='J'));

@@ -3,7 +3,7 @@
 //! They may be a claim in other words. So their clause must be a chain, or have only words that describe a pattern.
 
 use super::Sentence;
-use super::claim::{Claim, REMOVING};
+use super::claim::{Claim, NOUNS, REMOVING};
 use super::step::CONCLUDING;
 use super::token::{Kind, Token, digits};
 use super::wording::{DENYING, speaks_of_removal};
@@ -22,6 +22,10 @@ pub(super) const DESCRIBING: &str = "\
 /// A number after one of these is no digit.
 const NUMBERED: &str =
     "step move type test size length row rows column columns col cols box boxes block blocks";
+/// So is each in a list after one of these.
+const LISTED_HOUSES: &str = "rows columns cols boxes blocks";
+/// And so is one before these.
+const COUNTED: &str = "candidate candidates cells digits options places positions possibilities values";
 /// Other words that end a clause.
 const JOINING: &str = "because since then";
 
@@ -87,8 +91,15 @@ impl Sentence<'_> {
 
     /// Whether the number at `at` is such as those of `box 5`, `c3`, `whip[2]` and `12.` at the start of a line.
     fn is_label(&self, at: usize) -> bool {
+        const LONGEST_LIST: usize = 16;
         let (touches, next) = (self.tokens[at].touches, self.tokens.get(at + 1));
+        let mut before = self.tokens[..at].iter().rev().take(LONGEST_LIST);
+        let list_opening = before.find(|it| !it.is_number() && !is_separator(it));
         match &self.tokens[..at] {
+            [.., word] if word.is_in("has with only") && next.is_some_and(|it| it.is_in(COUNTED)) => true,
+            [.., sign] if is_separator(sign) && list_opening.is_some_and(|it| it.is_in(LISTED_HOUSES)) => {
+                !self.opens_phrase(at)
+            }
             [] => next.is_some_and(|next| next.is_sign(".):") || next.touches && next.is_sign("/")),
             [.., word] if word.is_word() => word.is_in(NUMBERED) || touches && word.is_in("r c b n"),
             [sign] => sign.is_sign("#[("),
@@ -100,20 +111,41 @@ impl Sentence<'_> {
         }
     }
 
-    /// Whether a clause with these `lists` ends at `at`. It goes on inside a list, and in `r1c2, 3` or `r1c2: 34 -> 3`.
+    /// Whether a clause with these `lists` ends at `at`. It goes on inside a list, and in `r1c2, value 3` or
+    /// `r1c2: 34 -> 3`.
     fn ends_clause(&self, at: usize, lists: &[List]) -> bool {
         let token = &self.tokens[at];
-        let goes_on = lists.last().zip(self.tokens.get(at + 1)).is_some_and(|(list, next)| {
-            let is_in_list =
-                token.is_sign(",") && if list.cells.is_empty() { next.is_number() } else { next.is_cell() };
-            list.tokens.end == at && (is_in_list || lists.len() == 1 && next.is_number())
-        });
-        let changes_candidates = || {
-            let next = (at + 1..self.tokens.len()).take(2).find(|&it| !self.tokens[it].is_sign("([{"));
-            matches!(lists, [cell, _] if !cell.cells.is_empty())
-                && next.is_some_and(|it| self.tokens[it].is_number() && !self.is_in_claim(it))
+        if is_separator(token) && lists.len() > 1 && self.opens_phrase(at + 1) {
+            return true;
+        }
+        let is_lead_in = |it: &Token| it.is_sign("([{:") || it.kind == Kind::Is || it.is_in(NOUNS);
+        let digits_follow = || {
+            let next = (at + 1..self.tokens.len()).take(4).find(|&it| !is_lead_in(&self.tokens[it]));
+            next.is_some_and(|it| self.tokens[it].is_number() && !self.is_in_claim(it))
         };
-        is_break(token) && !goes_on && !(token.is_arrow() && changes_candidates())
+        let is_in_list = lists.last().zip(self.tokens.get(at + 1)).is_some_and(|(list, next)| {
+            list.tokens.end == at
+                && (token.is_sign(",")
+                    && if list.cells.is_empty() { next.is_number() } else { next.is_cell() }
+                    || lists.len() == 1 && next.is_number())
+        });
+        let tells_of_cell = match lists {
+            [cell] => !cell.cells.is_empty() && (token.is_sign(",") || token.is_arrow()),
+            [cell, _] => !cell.cells.is_empty() && token.is_arrow(),
+            _ => false,
+        };
+        is_break(token) && !is_in_list && !(tells_of_cell && digits_follow())
+    }
+
+    /// Whether the token at `at` starts such as `3 in r1c2` or `r1c2 (34)`, and so is no more of a list.
+    fn opens_phrase(&self, at: usize) -> bool {
+        match self.tokens.get(at..).unwrap_or_default() {
+            [first, word, ..] if first.is_number() => word.is_in("in at is"),
+            [first, sign, next, ..] if first.is_cell() => {
+                sign.is_sign(":([{") && next.is_number() || sign.is_in("can has holds")
+            }
+            _ => false,
+        }
     }
 
     fn account_for(
@@ -133,7 +165,13 @@ impl Sentence<'_> {
             .peekable();
         // In `remove [1, 2] from (3,4)` the digits look like a cell.
         let mut from_verb = self.tokens[clause.clone()].iter().skip_while(|it| !it.is_in(REMOVING));
-        mentions.is_unread |= from_verb.any(Token::is_cell);
+        let may_be_digits = |pair: &[Token]| {
+            pair[0].is_in("be lose loses candidates")
+                && pair[1].is_cell()
+                && pair[1].rest.starts_with(['(', '['])
+        };
+        mentions.is_unread |=
+            from_verb.any(Token::is_cell) || self.tokens[clause.clone()].windows(2).any(may_be_digits);
         if pairs.peek().is_none() || self.is_chain(clause.clone()) {
             return;
         }
@@ -157,7 +195,9 @@ impl Sentence<'_> {
 
     /// Whether `clause` has the links of a chain.
     fn is_chain(&self, clause: Range<usize>) -> bool {
-        let strong = self.tokens[clause.clone()].iter().filter(|token| token.kind == Kind::Is).count();
+        // The sign of `value=3` or `r1c2={3,4}` is no link.
+        let is_strong = |it: &&[Token]| it[1].kind == Kind::Is && !it[0].is_word() && !it[2].is_sign("{");
+        let strong = self.tokens[clause.clone()].windows(3).filter(is_strong).count();
         let is_node = |side: &[Token]| side.iter().any(Token::is_cell);
         let joins_nodes =
             strong == 1 && self.tokens[clause.clone()].split(|it| it.kind == Kind::Is).all(is_node);
@@ -173,6 +213,8 @@ impl Sentence<'_> {
     /// Whether the token at `at` may be a part of the description of a pattern.
     fn describes(&self, at: usize) -> bool {
         let token = &self.tokens[at];
+        let opens_set =
+            || !token.touches && self.tokens.get(at + 1).is_some_and(|it| it.is_sign("{") && !it.touches);
         match token.kind {
             Kind::Word(_) if token.is_in(DENYING) || token.is_in(REMOVING) => false,
             Kind::Word(_) if token.is_in("to") => {
@@ -190,7 +232,7 @@ impl Sentence<'_> {
             }
             Kind::Is => self.tokens[..at].last().is_some_and(Token::is_word),
             Kind::Cells(_) | Kind::Number(_) => true,
-            _ => token.is_sign(":,/&()[]{}.") || self.is_hyphen(at),
+            _ => token.is_sign(":,/&()[]{}.") || self.is_hyphen(at) || token.is_sign("-") && opens_set(),
         }
     }
 }

@@ -111,6 +111,13 @@ impl<'a> Sentence<'a> {
         self.tokens.iter().filter(is_unread).any(|token| cells::needs_notation(token.rest))
     }
 
+    /// Whether it would hold more claims with cells such as `A1` or `(1,2)`.
+    pub(super) fn has_claim_in_other_notation(&self) -> bool {
+        let has_more =
+            |notation| Sentence::new(self.tokens[0].rest, Some(notation)).claims.len() > self.claims.len();
+        self.needs_notation() && CellNotation::ONE_OF_EACH_FORM.into_iter().any(has_more)
+    }
+
     /// Whether it opens with `#`, `//` or `;;`. `#3` may number a step.
     pub(super) fn is_comment(&self) -> bool {
         match self.tokens.as_slice() {

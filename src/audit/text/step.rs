@@ -98,26 +98,20 @@ impl Sentence<'_> {
 
     /// The name and the reason of an unknown program's step, whose conclusions are listed elsewhere.
     pub(in crate::audit) fn as_explanation(&self) -> Reading {
-        let supposed = self.supposed_before(self.tokens.len());
         let name = self.tokens.iter().take_while(|token| !token.is_sign(":")).count();
+        Reading { supposing: self.supposing_before(name).min(Supposing::Conclusions), ..self.as_reason() }
+    }
+
+    /// Free text that may speak of cells, such as the `reason` of an unknown program's step.
+    pub(in crate::audit) fn as_reason(&self) -> Reading {
+        let supposed = self.supposed_before(self.tokens.len());
         let mentions = self.mentions(|at| !supposed.contains(&at));
         Reading {
             asides: self
                 .possible_claims_and(mentions.claims, |claim| !supposed.contains(&claim.tokens.start)),
             mentioned_closings: self.closings_outside(&supposed),
-            supposing: self.supposing_before(name).min(Supposing::Conclusions),
             is_incomplete: mentions.is_unread || self.has_unread_claim(),
             ..Reading::default()
-        }
-    }
-
-    /// Free text that may speak of cells, such as the `reason` of an unknown program's step.
-    pub(in crate::audit) fn as_reason(&self) -> Reading {
-        let (mentions, reading) = (self.mentions(|_| true), self.as_free_text());
-        Reading {
-            asides: self.possible_claims_and(mentions.claims, |_| true),
-            is_incomplete: reading.is_incomplete || mentions.is_unread,
-            ..reading
         }
     }
 

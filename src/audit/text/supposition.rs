@@ -58,8 +58,12 @@ impl Sentence<'_> {
     /// Whether a supposition before `start` has led to nothing that ends it, so that a `so` may stand under it.
     pub(super) fn may_go_on_supposing(&self, start: usize) -> bool {
         let ends_it = |it: &Token| it.is_in(DENYING) || it.is_in("if either both otherwise conflict empty");
-        let mut supposed = self.tokens[..start].iter().skip_while(|token| !token.is_in(SUPPOSING));
-        supposed.next().is_some() && !supposed.any(ends_it)
+        let Some(opening) = self.tokens[..start].iter().position(|token| token.is_in(SUPPOSING)) else {
+            return false;
+        };
+        // With no cell to suppose anything of, the guess is the conclusion itself.
+        let supposed = &self.tokens[opening + 1..start];
+        !(supposed.iter().any(Token::is_cell) && supposed.iter().any(ends_it))
     }
 
     /// Whether an aside after the `last` conclusion calls it a guess, as in `r1c2=3 (guess)`.
@@ -70,7 +74,8 @@ impl Sentence<'_> {
             last.is_placement && !aside.iter().any(|it| it.is_in(FORCED) || it.kind == Kind::Number("0"));
         let names_guess =
             |it: &Token| it.is_in(SUPPOSING) || it.is_in("trial") || may_be_move && it.is_in(MAYBE_SUPPOSING);
-        !is_argument && aside.iter().any(names_guess)
+        let stands_alone = |pair: &[Token]| names_guess(&pair[0]) && pair[1].is_sign(",;)");
+        if is_argument { aside.windows(2).any(stands_alone) } else { aside.iter().any(names_guess) }
     }
 
     /// Whether it takes a guess back. A count of backtracks does not, nor does the start of a search.
@@ -110,7 +115,11 @@ impl Sentence<'_> {
         let names_guess = self.ends_in_colon(start)
             && !label.iter().any(|token| token.is_in(FORCED))
             && label.iter().any(|it| it.is_in(MAYBE_SUPPOSING) && !it.is_in("test") || it.is_in(SEARCHING));
-        claim.is_placement && (names_guess || lead.iter().any(is_unknown))
+        let is_below_guess = label.split(|it| it.is_in("depth")).nth(1).is_some_and(|after| {
+            after.iter().take(2).any(|it| it.is_number() && it.kind != Kind::Number("0"))
+        });
+        claim.is_placement
+            && (names_guess || is_below_guess && self.ends_in_colon(start) || lead.iter().any(is_unknown))
     }
 
     /// How far a supposition among the first `end` tokens may reach.

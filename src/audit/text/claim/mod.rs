@@ -3,7 +3,7 @@
 mod cursor;
 mod spelling;
 
-pub(super) use spelling::{PLACING, REMOVING};
+pub(super) use spelling::{NOUNS, PLACING, REMOVING};
 
 use super::token::Token;
 use crate::board::{Cells, Digits};

@@ -9,7 +9,8 @@ pub(in crate::audit::text) const REMOVING: &str = "remove removes removed removi
     delete deletes deleted exclude excludes excluded erase erased drop dropped strike struck kill kills";
 pub(in crate::audit::text) const PLACING: &str =
     "place places placed placing put puts set sets enter entered write assign assigned";
-const NOUNS: &str = "the a candidate candidates digit digits value values number numbers cell cells";
+pub(in crate::audit::text) const NOUNS: &str =
+    "the a candidate candidates digit digits value values number numbers cell cells";
 
 impl Cursor<'_> {
     pub(super) fn any_spelling(self) -> Option<Claim> {
