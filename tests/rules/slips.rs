@@ -42,6 +42,14 @@ fn a_drawing_that_differs_from_its_meaning_gets_a_warning() {
         ("ab ab+cd", 3, "the next cell"),
         ("ab ab#", 3, "begins a comment"),
         ("ab;#ab . . | ab", 4, "begins a comment"),
+        ("ab;#-----;ab", 4, "begins a comment"),
+        ("ab;#cd #cd", 4, "begins a comment"),
+        ("12 12 #34", 3, "begins a comment"),
+        ("| ab |;|    |;| ab |", 4, "gap lies inside a band"),
+        ("ab . . |       | ab", 3, "are no box"),
+        ("ab . ab + | .", 3, "taken for frame"),
+        ("ab ab(c)", 3, "opens the next"),
+        ("ab ab+[c]", 3, "opens the next"),
     ] {
         let found = warnings(rows);
         assert!(
@@ -56,7 +64,7 @@ fn a_drawing_that_means_what_it_shows_gets_none() {
     for rows in [
         "+---+;|ab |;|ab+|;+---+",
         "ab;.;.;-----;ab",
-        "ab;|  |;# the roof;ab",
+        "ab;# the roof;ab",
         "AB ABC",
         "[1] (2) a+ | /",
         "ab # floor",
@@ -90,6 +98,8 @@ fn no_suggestion_is_an_opposite_or_an_unrelated_word() {
         "remove {a} from q",
         "same diagonal p p",
         "remove {a} at p",
+        "p blocks {a}",
+        "cells include;remove {a} from exclude",
     ];
     for line in lines {
         assert_eq!(

@@ -112,6 +112,9 @@ impl Picture<'_, '_> {
 
     fn read_cell(&mut self, cell: Cell, first: Token, tokens: &mut Tokens) -> Result<(), Diagnostic> {
         let scope = &mut self.part.scope;
+        scope
+            .warnings
+            .extend(slips::before_bracket(first, tokens.rest()).filter(|_| first.text.starts_with(is_mark)));
         let (how, digits) = match first.text {
             "." => return Ok(()),
             "/" => {

@@ -52,8 +52,8 @@ pub(super) fn of_lines(lines: &[Tokens]) -> Vec<Diagnostic> {
             rows += 1;
         } else if signs().count() > 1 && signs().all(|sign| sign == "-" || sign == "*") {
             warnings.push(place.says("this line is taken for frame, and is no row; write `.` for any cell"));
-        } else if is_in_band && (signs().count() > 0 || (text.is_empty() && tokens.comment().is_none())) {
-            let what = if text.is_empty() { "gap" } else { "line" };
+        } else if is_in_band && !(text.is_empty() && tokens.comment().is_some()) {
+            let what = if signs().count() == 0 { "gap" } else { "line" };
             let advice = "add rows of `.` above it to reach the next band";
             warnings
                 .push(place.says(format!("rows are counted, so this {what} lies inside a band; {advice}")));
@@ -66,8 +66,11 @@ pub(super) fn of_lines(lines: &[Tokens]) -> Vec<Diagnostic> {
 fn hidden_cells(tokens: &Tokens) -> Option<Diagnostic> {
     let comment = tokens.comment()?;
     let touches_cell = !tokens.is_empty() && comment.place.column == tokens.rest().chars().count() + 1;
-    let has_cells = comment.text.split_whitespace().any(|word| word == "." || word == "|");
-    (touches_cell || has_cells)
+    let words = || comment.text.split_whitespace();
+    let has_cells = words().any(|word| word == "." || word == "|")
+        || words().filter(|word| word.starts_with('#')).count() > 1;
+    let is_drawn = words().next() != Some("#") && !comment.text.contains(char::is_alphabetic);
+    (touches_cell || has_cells || is_drawn)
         .then(|| comment.place.says("`#` begins a comment, so no cell after it is read"))
 }
 
@@ -79,12 +82,16 @@ fn is_bar(sign: char) -> bool {
 pub(super) fn of_frame(sign: Token, rest: &str, cells: usize) -> Option<Diagnostic> {
     let is_inside = cells > 0 && !rest.chars().all(|c| is_frame(c) || c.is_whitespace());
     let is_at_edge = cells.is_multiple_of(3) && (cells == 0 || is_inside);
+    let precedes_bar = rest.trim_start().starts_with(is_bar);
     let message = match sign.text {
-        "+" if is_at_edge && !rest.starts_with(is_mark) => return None,
+        "+" if is_at_edge && !rest.starts_with(is_mark) && !precedes_bar => return None,
         "-" | "*" | "+" | "=" => {
             format!("{sign} is taken for frame; write `.` for any cell, and `ab+` for more candidates")
         }
         _ if is_inside && !is_at_edge => "cells are counted, so this bar stands inside a box".to_owned(),
+        _ if precedes_bar && rest.starts_with("  ") && (is_inside || cells == 0) => {
+            "cells are counted, so the blanks after this bar are no box; write `.` for any cell".to_owned()
+        }
         _ => return None,
     };
     Some(sign.place.says(message))
@@ -95,6 +102,13 @@ pub(super) fn after_plus(plus: Token, rest: &str) -> Option<Diagnostic> {
     let message =
         "`+` ends the cell, so what follows it is the next cell; write `abc`, or `ab+` for any extras";
     rest.starts_with(is_mark).then(|| plus.place.says(message))
+}
+
+/// `ab(c)`.
+pub(super) fn before_bracket(marks: Token, rest: &str) -> Option<Diagnostic> {
+    let message =
+        "the bracket after this cell opens the next, a filled one; write `abc`, or `ab+` for any extras";
+    rest.trim_start_matches('+').starts_with(['(', '[']).then(|| marks.place.says(message))
 }
 
 pub(super) fn lone_digit(scope: &Scope, marks: Token) -> Option<Diagnostic> {
