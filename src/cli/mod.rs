@@ -16,6 +16,8 @@ mod rate;
 mod recheck;
 mod selection;
 mod solve;
+#[path = "../board/spelling.rs"]
+mod spelling;
 mod status;
 mod step_text;
 mod stream;
@@ -23,6 +25,7 @@ mod techniques;
 mod test;
 mod why;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 use common::Common;
 use status::{Failure, Status};
@@ -83,7 +86,8 @@ enum Command {
 
 /// Runs the command that `arguments` name, after the program's own name, and gives its exit code.
 pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let Cli { command, common } = Cli::parse_from(arguments);
+    let Cli { command, common } =
+        Cli::try_parse_from(arguments).unwrap_or_else(|error| without_false_tips(error).exit());
     let result = match command {
         Command::Check(args) => check::run(&args, &common),
         Command::Solve(args) => solve::run(&args, &common),
@@ -100,4 +104,28 @@ pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Completions(args) => completions::run(&args, &common),
     };
     result.map_or_else(|failure| failure.report(), Status::exit_code)
+}
+
+/// The parser offers any name that looks alike, such as `--unchecked` for `--checked`.
+fn without_false_tips(mut error: clap::Error) -> clap::Error {
+    for (invalid, tip) in [
+        (ContextKind::InvalidArg, ContextKind::SuggestedArg),
+        (ContextKind::InvalidSubcommand, ContextKind::SuggestedSubcommand),
+        (ContextKind::InvalidValue, ContextKind::SuggestedValue),
+    ] {
+        let offered = match error.get(tip) {
+            Some(ContextValue::String(name)) => std::slice::from_ref(name),
+            Some(ContextValue::Strings(names)) => names,
+            _ => continue,
+        };
+        let typed = error.get(invalid).map(ToString::to_string).unwrap_or_default();
+        let typed = typed.trim_start_matches('-');
+        let mut names = offered.iter().map(|name| name.trim_start_matches('-'));
+        if !names.any(|name| name.starts_with(typed) || spelling::nearest(typed, [name]).is_some()) {
+            error.remove(tip);
+            // The usage line would show the offered flag.
+            error.remove(ContextKind::Usage);
+        }
+    }
+    error
 }

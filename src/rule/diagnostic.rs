@@ -102,20 +102,9 @@ fn visible(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
-/// The one of `known` that `word` is a slip for, unless it means the opposite.
+/// The one of `known` that `word` is a slip for.
 pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = shortened(word).to_lowercase();
-    let is_opposite = |name: &str| negates(&word, name) || negates(name, &word);
-    spelling::nearest(&word, known.into_iter().filter(|name| shortened(name) == *name && !is_opposite(name)))
-}
-
-/// Whether `longer` is `word` with a prefix or a suffix that turns its sense.
-fn negates(longer: &str, word: &str) -> bool {
-    const PREFIXES: [&str; 11] = ["un", "non", "not", "no", "n", "im", "in", "dis", "mis", "re", "anti"];
-    const SUFFIXES: [&str; 4] = ["nt", "n't", "not", "no"];
-    let is_among = |affix: &str, list: &[&str]| list.contains(&affix.trim_matches(['-', '_']));
-    longer.strip_suffix(word).is_some_and(|prefix| is_among(prefix, &PREFIXES))
-        || longer.strip_prefix(word).is_some_and(|suffix| is_among(suffix, &SUFFIXES))
+    spelling::nearest(shortened(word), known.into_iter().filter(|name| shortened(name) == *name))
 }
 
 /// As much of a word as a message quotes.

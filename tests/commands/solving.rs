@@ -80,6 +80,22 @@ fn a_uniqueness_step_needs_a_unique_puzzle_that_allows_its_trade() {
 }
 
 #[test]
+fn a_mistyped_argument_is_offered_no_opposite() {
+    for (arguments, offered, is_offered) in [
+        (["solve", "--uncheked"], "--unchecked", true),
+        (["prove", "--cert"], "--certificate", true),
+        (["solve", "--checked"], "--unchecked", false),
+        (["test", "--near-misses"], "--no-near-misses", false),
+        (["prove", "--import"], "--export", false),
+        (["disprove", "a.rule"], "'prove'", false),
+        (["techniques", "finless-x-wing"], "finned-x-wing", false),
+    ] {
+        let run = soundoku(&arguments);
+        assert_eq!((run.code, run.stderr.contains(offered)), (2, is_offered), "{}", run.stderr);
+    }
+}
+
+#[test]
 fn techniques_names_its_evidence_and_suggests_a_name() {
     let catalog = json(&["techniques"]).objects();
     let evidence = |name: &str| {
