@@ -49,9 +49,28 @@ fn a_name_does_not_vouch_for_a_file() {
         assert_eq!(soundoku(&arguments).code, 2, "{name}");
         assert_eq!(fs::read_to_string(path(name)).unwrap(), contents);
     }
-    fs::write(path("puzzle.svg"), TYPE_D).unwrap();
-    assert_eq!(soundoku(&["check", &path("puzzle.svg"), "--svg", &path("puzzle.svg")]).code, 2);
-    assert_eq!(fs::read_to_string(path("puzzle.svg")).unwrap(), TYPE_D);
+    for contents in [TYPE_D, "my notes"] {
+        fs::write(path("a.svg"), contents).unwrap();
+        assert_eq!(soundoku(&["check", TYPE_D, "--svg", &path("a.svg")]).code, 2);
+        assert_eq!(fs::read_to_string(path("a.svg")).unwrap(), contents);
+    }
+}
+
+#[test]
+fn positions_are_added_only_to_plain_lines() {
+    let folder = tempfile::tempdir().unwrap();
+    let [rule, file] =
+        ["a.rule", "puzzles"].map(|name| folder.path().join(name).to_str().unwrap().to_owned());
+    fs::write(&rule, WRONG_RULE).unwrap();
+    let utf16 = format!("\u{feff}{TYPE_D}\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let documents =
+        [format!("[\"{TYPE_D}\"]"), format!("id,puzzle\n1,{TYPE_D}\n"), format!("[Puzzle]\n{TYPE_D}\n")];
+    for contents in documents.map(String::into_bytes).into_iter().chain([utf16]) {
+        fs::write(&file, &contents).unwrap();
+        let run = soundoku(&["test", "--rule", &rule, "--seed", "1", "--replay", &file, "--save", &file]);
+        assert!(run.code == 2 && run.stderr.contains("not replaced"), "{}", run.stderr);
+        assert_eq!(fs::read(&file).unwrap(), contents);
+    }
 }
 
 #[test]

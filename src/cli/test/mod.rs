@@ -117,6 +117,7 @@ fn save(path: &Path, reports: &[TestReport], args: &Args) -> Result<(), Failure>
         return Ok(());
     }
     let is_same = |read: &PathBuf| {
+        let read = if read == Path::new("-") { Path::new("/dev/stdin") } else { read };
         path.canonicalize().is_ok_and(|path| read.canonicalize().is_ok_and(|read| read == path))
     };
     let was_read = args.replay.iter().chain(&args.puzzles).any(is_same);
