@@ -2,14 +2,19 @@
 
 use super::common::seconds;
 use super::prove::rule_file;
-use super::stream::{self, Out, interrupted};
+use super::stream::{self, Out, interrupted, lock};
 use super::{Common, Failure, Status, files};
 use soundoku::api::{self, Control, RecheckOptions, RecheckReport};
 use soundoku::certificate::Certificate;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::Duration;
+
+/// Larger certificates are checked one at a time, so that threads do not multiply their memory.
+const LARGE_BYTES: u64 = 4 << 20;
+static LARGE_TURN: Mutex<()> = Mutex::new(());
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -42,7 +47,9 @@ fn recheck(args: &Args, common: &Common, path: &Path, out: &mut Out) -> Result<(
     let control = Control::new().stop_when(&interrupted);
     let mut options = RecheckOptions::default();
     options.seconds = Some(args.seconds.as_secs_f64());
-    let mut report = match read(&rule_file::certificate_of(path)) {
+    let certificate = rule_file::certificate_of(path);
+    let _turn = certificate.metadata().is_ok_and(|it| it.len() > LARGE_BYTES).then(|| lock(&LARGE_TURN));
+    let mut report = match read(&certificate) {
         Ok(bytes) => api::recheck(&rule, &bytes, &options, &control),
         Err(cause) => RecheckReport::unreadable(&rule, cause),
     };

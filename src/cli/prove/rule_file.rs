@@ -1,6 +1,6 @@
 //! Reading a rule from a file, and showing what is wrong with it.
 
-use crate::cli::stream::Out;
+use crate::cli::stream::{Out, open_input};
 use crate::cli::{Common, Failure, Status, files};
 use soundoku::rule::{Diagnostic, Rule};
 use std::io::{self, IsTerminal, Read, Write};
@@ -95,7 +95,8 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, String> {
         return files::read(path, Rule::MAX_BYTES).map_err(|failure| failure.to_string());
     }
     let mut bytes = Vec::new();
-    let read = io::stdin().take(Rule::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    let input = open_input(path).1.map_err(|cause| format!("-: {cause}"))?;
+    let read = input.take(Rule::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     read.map(|_| bytes).map_err(|error| format!("-: {error}"))
 }
 
