@@ -92,21 +92,25 @@ fn is_credit(link: &str) -> bool {
     is_of_articles || !has_id
 }
 
-/// Why `line` gives no puzzle, if it is a link alone, or has one that stands for a puzzle.
-pub(super) fn unread(line: &str) -> Option<Cause> {
-    let stands_for_puzzle = |link: &&str| {
+/// The links in `line` that stand for a puzzle.
+pub(super) fn to_puzzles(line: &str) -> impl Iterator<Item = &str> {
+    words(line).filter(|word| is_link(word)).filter(|link| {
         let link = link.to_ascii_lowercase();
         let is_page = path(&link).split('/').any(|part| !has(" en de home play solver learn", part));
         link.contains("bd=") || (is_page && PUZZLE_SITES.iter().any(|site| link.contains(site)))
-    };
-    let links = || words(line).filter(|word| is_link(word));
-    if let Some(link) = links().find(stands_for_puzzle) {
+    })
+}
+
+/// Why `line` gives no puzzle, if it is a link alone, or has one that stands for a puzzle.
+pub(super) fn unread(line: &str) -> Option<Cause> {
+    if let Some(link) = to_puzzles(line).next() {
         let cause = "is shortened, cut off or in an unknown encoding; use one that holds all 81 cells";
         return Some(
             variant(line)
                 .map_or_else(|| format!("the link {} {cause}", quoted(link)), |name| variant::refusal(&name)),
         );
     }
-    let link = links().next().filter(|link| words(line).count() == 1 && !is_credit(link))?;
+    let link =
+        words(line).find(|word| is_link(word)).filter(|link| words(line).count() == 1 && !is_credit(link))?;
     Some(format!("the link {} holds no puzzle; if it is a comment, start it with #", quoted(link)))
 }

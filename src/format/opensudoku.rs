@@ -6,7 +6,7 @@ use super::lines::MAX_LINE_LENGTH;
 use super::other_field::{OtherField, unless_lost};
 use super::reader::Progress;
 use super::readings::Readings;
-use super::{DEEPEST_NESTING, Item, Lines, ReadError, cells, is_puzzle_name, single, variant};
+use super::{DEEPEST_NESTING, Item, Lines, ReadError, cells, has, is_puzzle_name, link, single, variant};
 use crate::board::{Cell, Digit, Digits, Grid};
 use quick_xml::errors::SyntaxError;
 use quick_xml::events::{BytesStart, Event};
@@ -114,7 +114,7 @@ impl Document {
                 } else if name == "folder" {
                     self.open_folder(tag, line, readings);
                 } else {
-                    let by_name = || variant::named(&name).filter(|_| is_empty).map(str::to_owned);
+                    let by_name = || declared_by_name(&name, tag, is_empty);
                     self.declare(declared_by(tag, "").or_else(by_name), line, readings);
                 }
                 self.open.extend((!is_empty).then_some(name));
@@ -166,17 +166,20 @@ impl Document {
         }
     }
 
-    /// Takes the text that ends on `line` for a field, named by its element or by the one around that.
+    /// Takes the text that ends on `line` for a field, named by the innermost element that is no formatting.
     fn read_text(&mut self, line: u64, readings: &mut Readings) {
+        const FORMATTING: &str = "p li ul ol div span b i em strong br text item";
         let text = std::mem::take(&mut self.text).split_whitespace().collect::<Vec<_>>().join(" ");
         if text.is_empty() {
             return;
         }
-        if single::read(&text).is_some_and(|reading| reading.is_ok_and(|item| !item.is_full())) {
+        let is_puzzle = || single::read(&text).is_some_and(|it| it.is_ok_and(|item| !item.is_full()));
+        if !link::is_link(&text) && is_puzzle() {
             readings.push(Err(ReadError::new(line, MISPLACED_DATA)));
         }
-        let variant = self.open.iter().rev().take(2).find_map(|element| variant::in_field(element, &text));
-        self.declare(variant, line, readings);
+        let field = self.open.iter().rfind(|element| !has(FORMATTING, element));
+        let in_rules = || self.open.iter().find_map(|element| variant::stated(element, &text));
+        self.declare(field.and_then(|name| variant::in_field(name, &text)).or_else(in_rules), line, readings);
     }
 
     /// Takes the lines of a comment that ends on `last_line` for titles, but for markup that is struck out.
@@ -185,14 +188,13 @@ impl Document {
         for (line, text) in
             (first_line..).zip(comment.lines().map(str::trim)).filter(|it| !it.1.starts_with('<'))
         {
-            let variant = variant::declared(text);
             if self.game.is_some() {
-                self.declare(variant, line, readings);
+                self.declare(variant::declared(text), line, readings);
             } else {
-                self.is_variant |= variant.is_some() && !self.is_in_folder();
                 readings.pass_over(line, text, "");
             }
         }
+        self.is_variant |= readings.has_new_declaration() && !self.is_in_folder();
     }
 
     fn is_in_folder(&self) -> bool {
@@ -304,6 +306,18 @@ fn declared_by(tag: &BytesStart<'_>, ignored: &str) -> Option<String> {
         let name = Some(lower_name(attribute.key.as_ref())).filter(|name| name != ignored)?;
         variant::in_field(&name, &String::from_utf8_lossy(&attribute.value))
     })
+}
+
+/// The variant that an element such as `<diagonal/>` or `<cage sum="9">` declares. An empty list declares none.
+fn declared_by_name(name: &str, tag: &BytesStart<'_>, is_empty: bool) -> Option<String> {
+    let mut attributes = tag.attributes();
+    let values: Vec<_> = attributes.with_checks(false).map_while(Result::ok).map(|it| it.value).collect();
+    let is_set = match &values[..] {
+        [] => is_empty && !name.ends_with('s'),
+        [only] => !variant::is_off(&String::from_utf8_lossy(only)),
+        _ => true,
+    };
+    variant::named(name).filter(|_| is_set).map(str::to_owned)
 }
 
 fn read_game(tag: &BytesStart<'_>) -> Result<Item, Cause> {

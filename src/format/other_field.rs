@@ -25,6 +25,8 @@ impl OtherField {
     /// The field with this `text`, if that is or may be a grid, and is not plainly a solution.
     pub(super) fn of_text(name: &str, text: &str) -> Option<Self> {
         const SHORTEST: usize = 70;
+        /// A framed grid has two in each row.
+        const FEWEST_BARS: usize = 18;
         let digits = unread::count_digits(text);
         if text.len() < SHORTEST || unread::is_spoiled_solution(digits, text.len() - digits) {
             return None;
@@ -34,7 +36,9 @@ impl OtherField {
                 && unread::could_be_puzzle(digits)
                 && text.matches(char::is_alphabetic).count() < 9
         };
-        Self::new(name, single::read(&text.replace(['\r', '\n'], " ")).filter(|it| it.is_ok() || is_cells())?)
+        let framed = || (text.matches('|').count() >= FEWEST_BARS).then(|| Err(Cause::new()));
+        let reading = single::read(&text.replace(['\r', '\n'], " ")).or_else(framed);
+        Self::new(name, reading.filter(|it| it.is_ok() || is_cells())?)
     }
 
     /// Whether it only repeats `item`, marks its givens, or is its solution or a later stage.

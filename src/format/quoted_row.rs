@@ -1,12 +1,9 @@
 //! A row of a table with a line break in a quoted field.
 
+use super::grid::has_word;
+use super::lines::MAX_LINE_LENGTH;
 use super::single;
 use super::table::Table;
-
-/// A quote that is still open after so many lines is a stray one.
-const MOST_LINES: usize = 200;
-/// So is one that is still open after so many bytes.
-const MOST_BYTES: usize = 1 << 16;
 
 /// A line and its number.
 type Line = (u64, String);
@@ -15,6 +12,7 @@ type Line = (u64, String);
 #[derive(Default)]
 pub(super) struct QuotedRow {
     lines: Vec<Line>,
+    bytes: usize,
 }
 
 impl QuotedRow {
@@ -24,34 +22,65 @@ impl QuotedRow {
 
     /// Takes a line if it opens such a row of `table` or goes on with one. Gives the lines that can then be read.
     pub(super) fn take(&mut self, table: &Table, number: u64, line: &str) -> Option<Vec<Line>> {
-        let is_odd = line.matches('"').count() % 2 == 1;
-        let opens = is_odd && table.opens_quotes(line);
+        let separator = table.separator();
         if !self.is_open() {
-            return opens.then(|| self.open(number, line));
+            return ends_in_quotes(line, separator).then(|| self.add(number, line)).map(|()| Vec::new());
         }
-        let is_own_row = (opens || !is_odd) && table.fits(line) && single::read(line).is_some();
-        if is_own_row && opens {
-            return Some(self.open(number, line));
+        let (inside, after) = split_at_closing_quote(line);
+        let is_stray = is_own_row(table, inside)
+            || after.is_some_and(|it| !it.is_empty() && !it.starts_with(separator))
+            || self.bytes > MAX_LINE_LENGTH;
+        if is_stray {
+            let mut lines = self.give_up();
+            lines.extend(self.take(table, number, line).unwrap_or_else(|| vec![(number, line.to_owned())]));
+            return Some(lines);
         }
-        self.lines.push((number, line.to_owned()));
-        let bytes: usize = self.lines.iter().map(|(_, line)| line.len()).sum();
-        if is_own_row || self.lines.len() > MOST_LINES || bytes > MOST_BYTES {
-            return Some(self.give_up());
-        }
-        Some(Vec::from_iter(is_odd.then(|| self.join())))
+        self.add(number, line);
+        Some(Vec::from_iter(after.is_some_and(|it| !ends_in_quotes(it, separator)).then(|| self.join())))
     }
 
     /// The lines so far, each to be read alone.
     pub(super) fn give_up(&mut self) -> Vec<Line> {
-        std::mem::take(&mut self.lines)
+        std::mem::take(self).lines
     }
 
-    fn open(&mut self, number: u64, line: &str) -> Vec<Line> {
-        std::mem::replace(&mut self.lines, vec![(number, line.to_owned())])
+    fn add(&mut self, number: u64, line: &str) {
+        self.bytes += line.len() + size_of::<Line>();
+        self.lines.push((number, line.to_owned()));
     }
 
     fn join(&mut self) -> Line {
         let (numbers, lines): (Vec<u64>, Vec<String>) = self.give_up().into_iter().unzip();
         (numbers[0], lines.join(" "))
+    }
+}
+
+/// Whether `text` has the fields of a row, and one of them is a puzzle and no sentence.
+fn is_own_row(table: &Table, text: &str) -> bool {
+    let is_puzzle =
+        |field: &str| !(has_word(field) && field.trim().contains(' ')) && single::read(field).is_some();
+    table.fits(text) && text.split(table.separator()).any(is_puzzle)
+}
+
+/// The rest of a quoted field, and what follows its closing quote if it has one.
+fn split_at_closing_quote(text: &str) -> (&str, Option<&str>) {
+    let mut quotes = text.match_indices('"').map(|(at, _)| at).peekable();
+    while let Some(at) = quotes.next() {
+        if quotes.next_if_eq(&(at + 1)).is_none() {
+            return (&text[..at], Some(text[at + 1..].trim_start_matches(' ')));
+        }
+    }
+    (text, None)
+}
+
+/// Whether the last of these `fields` opens a quote and does not close it.
+fn ends_in_quotes(mut fields: &str, separator: char) -> bool {
+    loop {
+        if let Some(quoted) = fields.strip_prefix('"') {
+            let (_, Some(after)) = split_at_closing_quote(quoted) else { return true };
+            fields = after;
+        }
+        let Some((_, later)) = fields.split_once(separator) else { return false };
+        fields = later;
     }
 }

@@ -110,9 +110,10 @@ impl<R: Read> Reader<R> {
         }
         self.open = Open::None;
         let line = tidy(raw.clone());
-        if Document::starts(&line) {
+        let may_open = !self.text.is_in_quotes();
+        if may_open && Document::starts(&line) {
             self.open = Open::Xml(Document::new(&raw));
-        } else if Json::starts(&line) && !Shape::is_listed_row(&line) {
+        } else if may_open && Json::starts(&line) && !Shape::is_listed_row(&line) {
             self.text.finish_grids(&mut self.readings);
             let mut json = Json::default();
             // Tidying would harm the strings of JSON that needs none.

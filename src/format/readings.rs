@@ -166,6 +166,11 @@ impl Readings {
         self.declarations.declare(line, name);
     }
 
+    /// Whether a declaration stands that has refused no puzzle yet.
+    pub(super) fn has_new_declaration(&self) -> bool {
+        self.declarations.is_new()
+    }
+
     /// Ends the reach of a declaration that has refused a puzzle.
     pub(super) fn end_declaration(&mut self) {
         self.declarations.end();

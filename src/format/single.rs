@@ -139,7 +139,8 @@ fn unless_beside_puzzle(item: Item, line: &str) -> Result<Item, Cause> {
         Some((_, word)) => unread::weight(&line.replace(word, " ")),
         None => unread::count_digits(line).saturating_sub(81),
     };
-    if unread::could_be_puzzle(rest) { Err(unread::BESIDE.to_owned()) } else { Ok(item) }
+    let has_link = link::to_puzzles(line).any(|link| unread::count_digits(link) < 81);
+    if has_link || unread::could_be_puzzle(rest) { Err(unread::BESIDE.to_owned()) } else { Ok(item) }
 }
 
 /// The fault of a long word of digits in which one unknown sign, or a dot among letters, is frequent.

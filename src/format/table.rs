@@ -55,7 +55,11 @@ impl Table {
 
     /// Whether `line` has the separators of a row.
     pub(super) fn fits(&self, line: &str) -> bool {
-        line.matches(char::from(self.splitter.separator)).count() + 1 >= self.names.len()
+        line.matches(self.separator()).count() + 1 >= self.names.len()
+    }
+
+    pub(super) fn separator(&self) -> char {
+        char::from(self.splitter.separator)
     }
 
     /// The variant that a row declares.
@@ -78,10 +82,12 @@ impl Table {
         others.filter_map(|(_, (name, text))| OtherField::of_text(name.trim(), text)).collect()
     }
 
-    /// Whether the first quote of `line` starts a field.
-    pub(super) fn opens_quotes(&self, line: &str) -> bool {
-        let separator = char::from(self.splitter.separator);
-        line.split_once('"').is_some_and(|(before, _)| before.is_empty() || before.ends_with(separator))
+    /// Whether `line` starts with a quoted field, and has something in the puzzle column after that.
+    pub(super) fn has_puzzle_after_quotes(&mut self, line: &str) -> bool {
+        let column = self.column.filter(|&column| column > 0 && line.starts_with('"'));
+        column.is_some_and(|it| {
+            self.splitter.fields(line).get(it).is_some_and(|field| !field.trim().is_empty())
+        })
     }
 
     /// The puzzle of a row, or its fault. None if the line is no row of this table.

@@ -53,6 +53,11 @@ impl Text {
         grid.filter(|grid| !self.grids.takes_as_row(grid)).inspect(|_| self.saw_puzzle())
     }
 
+    /// Whether the next line goes on with a quoted field of a table.
+    pub(super) const fn is_in_quotes(&self) -> bool {
+        self.quoted_row.is_open()
+    }
+
     /// Reads a tidy line.
     pub(super) fn read(&mut self, number: u64, line: &str, readings: &mut Readings) {
         match self.table.as_ref().and_then(|table| self.quoted_row.take(table, number, line)) {
@@ -70,7 +75,7 @@ impl Text {
 
     fn read_line(&mut self, number: u64, line: &str, readings: &mut Readings) {
         let bare = line.trim();
-        if is_comment(bare) {
+        if is_comment(bare) && !self.table.as_mut().is_some_and(|table| table.has_puzzle_after_quotes(line)) {
             let text = comment_text(bare);
             // Words make it a true comment. Without them, its sign may be a blank or a slip.
             return readings.pass_over(

@@ -59,6 +59,8 @@ fn a_second_puzzle_in_a_field_is_reported() {
     }
     let beside_position = json!({"puzzle": OTHER, "position": {"givens": PUZZLE}});
     assert_refused(&beside_position.to_string(), "\"puzzle\" holds a second grid");
+    let marks = "| 12 345 6 | 78 9 12 | 34 56 789 |\n".repeat(9);
+    assert_refused(&format!("puzzle,marks\n{PUZZLE},\"{marks}\""), "\"marks\" may hold a grid");
     assert_refused(&format!("puzzle,extra\n{PUZZLE},{OTHER}"), "\"extra\" holds a second grid");
     assert_refused(&format!("id,puzzle,solution\n1,{PUZZLE},{OTHER}"), "\"solution\" holds a second grid");
 }
@@ -113,4 +115,10 @@ fn placements_beside_a_grid_are_reported_and_steps_are_not() {
     }
     let steps = ["Naked single: r1c3=5", "Kite => r1c3=5", "  r1c3<>4 r1c3=5", "# r1c3=5"];
     assert_each_reads(&steps.map(|step| format!("{grid}{step}")));
+}
+
+#[test]
+fn a_solution_beside_a_short_link_is_not_read_in_its_place() {
+    assert_refused(&format!("https://sudokupad.app/abc123 {SOLUTION}"), "may be its puzzle");
+    assert_eq!(shown(format!("https://www.sudokuwiki.org/sudoku.htm?bd={SOLUTION}")), [SOLUTION]);
 }

@@ -205,6 +205,7 @@ fn a_rule_may_take_several_lines() {
         ("Digits in the shaded\ncells must be\nodd.", "Digits in the shaded"),
         ("Digits in grey cells (see picture)\nmust be even", "Digits in grey"),
         ("# Digits cannot\n# repeat on the marked diagonals.", "diagonal"),
+        ("# digits may not repeat on\n# either diagonal", "diagonal"),
         ("Here is the latest Killer\nSudoku for you.", "killer"),
         ("This is an anti-\nknight puzzle.", "anti-knight"),
         ("Normal sudoku rules apply.\nDigits on a line must rise.", "Digits on a line"),
@@ -222,6 +223,7 @@ fn a_rule_may_take_several_lines() {
         "This one is a real killer\n\nsudoku 12",
         "Normal sudoku rules apply.\nDigits must not repeat within a row, column or box.",
         "Normal sudoku rules apply.\nI am stuck, the 9 must go in r1c1 or r1c3.",
+        "Odd puzzle\nThe grey numbers are mine.",
         "# collection of hard sudoku\n# x marks an empty cell",
         "# each line contains 81 digits\n# used for comparison of solvers",
         "Variant: classic\nGenerated with qqwing.",
@@ -247,6 +249,31 @@ fn a_quoted_field_of_several_lines_belongs_to_its_row() {
     let stray_quotes =
         format!("puzzle,note\n{PUZZLE},\"one\n{OTHER},two\n{PUZZLE},\"three\n{OTHER},\"four\n");
     assert_eq!(shown(stray_quotes), [PUZZLE, OTHER, PUZZLE, OTHER]);
+    assert_eq!(shown(format!("puzzle,note\n{PUZZLE},\"one\n{OTHER},two\"\n")), [PUZZLE, OTHER]);
+}
+
+#[test]
+fn the_lines_of_a_quoted_field_are_no_rows() {
+    let long = "A line.\n".repeat(300);
+    let quote = format!("Task\nPuzzle: {PUZZLE}, 0 is blank");
+    for field in ["Solve it.\n", "# Task\nSolve it.", "Answer so:\n{\"\"rows\"\": 9}\n<game>", &long, &quote]
+    {
+        let table = format!("prompt,puzzle,solution\n\"{field}\",{PUZZLE},{SOLUTION}\nnext,{OTHER},\n");
+        assert_eq!(shown(table), [PUZZLE, OTHER], "{field}");
+        let table = format!("puzzle,prompt,solution\n{PUZZLE},\"{field}\",\"{SOLUTION}\"\n{OTHER},next,\n");
+        assert_eq!(shown(table), [PUZZLE, OTHER], "{field}");
+    }
+}
+
+#[test]
+fn a_comment_above_the_folders_holds_for_all_of_them() {
+    let folders = format!(
+        "<folder name='A'><game data='{OTHER}'/></folder><folder name='B'><game data='{PUZZLE}'/></folder>"
+    );
+    assert_named(
+        &format!("<opensudoku><!-- Digits in grey\ncells are even. -->{folders}</opensudoku>"),
+        "grey",
+    );
 }
 
 #[test]
@@ -258,12 +285,18 @@ fn comments_text_and_elements_in_xml() {
         ("<description><![CDATA[Anti-knight puzzles]]></description>", "anti-knight"),
         ("<description>Cells a knight&apos;s move apart differ</description>", "anti-knight"),
         ("<rules><p>Purple lines hold a run.</p></rules>", "Purple"),
+        ("<variant><name>Quux</name></variant>", "Quux"),
+        ("<cage sum='9'><cell>1</cell></cage>", "killer"),
         ("<thermo cells='r1c1 r1c2'/>", "thermo"),
     ] {
         assert_named(&with(markup), name);
     }
-    let classic =
-        ["<!--\nVariant: classic\nGenerated with qqwing\n-->", "<!-- <folder name='Sudoku X'/> -->"];
+    let classic = [
+        "<!--\nVariant: classic\nGenerated with qqwing\n-->",
+        "<!-- <folder name='Sudoku X'/> -->",
+        "<author>Jigsaw Joe</author><level>Killer</level>",
+        "<cages/><diagonal enabled='false'/>",
+    ];
     assert_each_reads(&classic.map(with));
     for first in [
         "<game data='@'><variant>diagonal</variant></game>",

@@ -35,6 +35,11 @@ impl Declarations {
         self.current.is_none()
     }
 
+    /// Whether a declaration stands that has refused no puzzle yet.
+    pub(in crate::format) fn is_new(&self) -> bool {
+        self.current.as_ref().is_some_and(|it| !it.is_reported)
+    }
+
     /// Takes a line of words. Tells whether it declares the variant of the puzzle directly above it.
     pub(in crate::format) fn read(&mut self, line: u64, text: &str, is_below_puzzle: bool) -> bool {
         self.has_grades |= is_grade_alone(text);
@@ -90,7 +95,7 @@ impl Declarations {
 
     /// Applies a declaration that no puzzle has followed to the readings `above` it.
     pub(in crate::format) fn refuse_above<'a>(&mut self, above: impl Iterator<Item = &'a mut Reading>) {
-        if self.current.as_ref().is_none_or(|it| it.is_reported) {
+        if !self.is_new() {
             return;
         }
         for reading in above {

@@ -59,7 +59,7 @@ pub(in crate::format) fn in_named_field(key: &str, value: &str) -> Option<String
 }
 
 /// A field that states the rules declares a variant unless all of its words describe the classic ones.
-pub(super) fn stated(key: &str, value: &str) -> Option<String> {
+pub(in crate::format) fn stated(key: &str, value: &str) -> Option<String> {
     if !is_statement(key) {
         return None;
     }
@@ -93,7 +93,8 @@ pub(super) fn is_other_label(name: &str) -> bool {
     words(name).iter().any(|word| has(OTHER_LABELS, word))
 }
 
-fn is_off(value: &str) -> bool {
+/// Whether a field with this value is not set.
+pub(in crate::format) fn is_off(value: &str) -> bool {
     let value = value.trim().trim_matches(['"', '\'']);
     value.is_empty() || has("0 false no off none null - [] {}", value)
 }
