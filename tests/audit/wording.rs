@@ -230,9 +230,28 @@ fn digits_are_judged_for_the_cell_that_they_tell_of() {
         "XY-Wing: 13 in r2c2 and 46 in r1c3 and % in r1c1",
         "X-Wing with fin r6c5 in rows 3 and 6, r1c1: %",
         "Sue de Coq: r1c1 - {1%}",
+        "in rows 2 and 4, % can only go in r1c1",
+        "r1c1 has only 1 candidate, which is %",
+        "r1c1 has only 1 candidate; %",
+        "r1c1 can only be 1 or % in row 1",
+        "r1c1={%,9} r1c2={2,9}",
     ] {
         let with = |digit| after_a_step(&format!("{} => r1c2=9", reason.replace('%', digit)));
         assert_eq!([with("2"), with("3")], ["sound", "unknown"], "{reason}");
+    }
+}
+
+#[test]
+fn a_list_goes_on_where_no_other_statement_starts() {
+    for reason in ["3 in r1c1 and r1c4 can only be in row 1", "3 in r1c1 and r1c4 (2 cells)"] {
+        assert_eq!(after_a_step(&format!("{reason} => r1c2=9")), "sound", "{reason}");
+    }
+}
+
+#[test]
+fn a_dash_before_a_set_may_take_it_away() {
+    for reason in ["r1c1: {1,2,3} - {2}", "r1c1 - {2}"] {
+        assert_eq!(after_a_step(&format!("{reason} => r1c2=9")), "unknown", "{reason}");
     }
 }
 
@@ -250,6 +269,9 @@ fn a_step_of_another_program_may_use_our_ids() {
         (r#""placed": ["r1c2=9"], "text": "r1c1: 3""#, "unknown"),
         (r#""placed": ["r1c2=9"], "branches": ["r1c1: 3"]"#, "unknown"),
         (r#""placed": ["r1c2=9"], "r1c1": 3"#, "unknown"),
+        (r#""placed": ["r1c2=9"], "reason": {"r1c1": "3"}"#, "unknown"),
+        (r#""placed": ["r1c2=9"], "reason": {"r1c1": [1, 3]}"#, "unknown"),
+        (r#""placed": ["r1c2=9"], "reason": {"r1c1": [1, 2]}"#, "sound"),
         (r#""placed": ["r1c2=9"], "text": "if r1c1=3 then r1c2=4, so r1c2=9""#, "sound"),
         (r#""placed": ["r1c2=9"], "reason": "if r1c1=3 then r1c2=4, so r1c2=9""#, "sound"),
     ] {
@@ -263,10 +285,21 @@ fn a_step_of_another_program_may_use_our_ids() {
 
 #[test]
 fn a_step_that_is_called_a_guess_is_one() {
-    for line in
-        ["Guess: no single left, so r1c1=3", "r1c1=3 (guess, else r1c1=2)", "Naked single (depth 1): r1c1=3"]
-    {
+    for line in [
+        "Guess: no single left, so r1c1=3",
+        "r1c1=3 (guess, else r1c1=2)",
+        "r1c1=3 [guess: else r1c1=2]",
+        "Naked single (depth 1): r1c1=3",
+    ] {
         assert_eq!(after_a_step(line), "unknown", "{line}");
+    }
+}
+
+#[test]
+fn an_argument_is_no_guess() {
+    for line in ["if 3 goes elsewhere, row 1 has no 3, so r1c1=3", "r1c1=3 (no need to guess, since r1c2=9)"]
+    {
+        assert_eq!(after_a_step(line), "3: r1c1=3", "{line}");
     }
 }
 

@@ -33,7 +33,7 @@ impl Fields<'_> {
         let quoted = format!("{name}: {}", listed.summary());
         let line = Line { text: if is_empty(&listed) { self.line.text } else { &quoted }, ..*self.line };
         // Other programs may well use our ids.
-        let is_ours = !is_branch && object.get("reason").is_some_and(Value::is_object);
+        let is_ours = !is_branch && object.get("reason").is_some_and(|it| it.get("truths").is_some());
         let entry = technique::named(name).filter(|entry| entry.id == name && is_ours);
         let author = entry.map_or(Author::Unknown, Author::Soundoku);
         let branches = object.get("branches").and_then(Value::as_array).into_iter().flatten();
@@ -195,7 +195,10 @@ impl Fields<'_> {
             Value::String(text) => self.words(text, read),
             Value::Array(items) => items.iter().for_each(|item| self.each_text(item, read)),
             Value::Object(fields) => fields.iter().for_each(|(name, value)| {
-                self.words(&if value.is_number() { format!("{name}: {value}") } else { name.clone() }, read);
+                let is_of_cell = !value.is_object() && Sentence::new(name, self.notation).has_cells();
+                let entry =
+                    (value.is_number() || is_of_cell).then(|| format!("{name}: {value}").replace('"', ""));
+                self.words(entry.as_ref().unwrap_or(name), read);
                 self.each_text(value, read);
             }),
             Value::Null | Value::Bool(_) | Value::Number(_) => {}

@@ -17,8 +17,8 @@ use std::sync::LazyLock;
 pub(super) const DESCRIBING: &str = "\
     a all already an and are as at base be between both by can candidate candidates cell cells confined connected \
     contain contains cover digit digits f fin fins fit fits for form forms found go has have hold holds in is \
-    its just last left limited must number numbers of on one only or pincer pincers pivot place position \
-    possible r c b n remaining restricted see sees share spot the using value values via with within";
+    it its just last left limited must namely number numbers of on one only or pincer pincers pivot place \
+    position possible r c b n remaining restricted see sees share spot the using value values via which with within";
 /// A number after one of these is no digit.
 const NUMBERED: &str =
     "step move type test size length row rows column columns col cols box boxes block blocks";
@@ -28,6 +28,8 @@ const LISTED_HOUSES: &str = "rows columns cols boxes blocks";
 const COUNTED: &str = "candidate candidates cells digits options places positions possibilities values";
 /// Other words that end a clause.
 const JOINING: &str = "because since then";
+/// How many tokens of a list or a phrase are looked at.
+const LONGEST_PHRASE: usize = 16;
 
 /// What the cells and digits outside the claims of a line come to.
 #[derive(Default)]
@@ -91,15 +93,10 @@ impl Sentence<'_> {
 
     /// Whether the number at `at` is such as those of `box 5`, `c3`, `whip[2]` and `12.` at the start of a line.
     fn is_label(&self, at: usize) -> bool {
-        const LONGEST_LIST: usize = 16;
         let (touches, next) = (self.tokens[at].touches, self.tokens.get(at + 1));
-        let mut before = self.tokens[..at].iter().rev().take(LONGEST_LIST);
-        let list_opening = before.find(|it| !it.is_number() && !is_separator(it));
         match &self.tokens[..at] {
             [.., word] if word.is_in("has with only") && next.is_some_and(|it| it.is_in(COUNTED)) => true,
-            [.., sign] if is_separator(sign) && list_opening.is_some_and(|it| it.is_in(LISTED_HOUSES)) => {
-                !self.opens_phrase(at)
-            }
+            [list @ .., sign] if is_separator(sign) && is_open_list_of_houses(list) => !self.opens_phrase(at),
             [] => next.is_some_and(|next| next.is_sign(".):") || next.touches && next.is_sign("/")),
             [.., word] if word.is_word() => word.is_in(NUMBERED) || touches && word.is_in("r c b n"),
             [sign] => sign.is_sign("#[("),
@@ -118,9 +115,14 @@ impl Sentence<'_> {
         if is_separator(token) && lists.len() > 1 && self.opens_phrase(at + 1) {
             return true;
         }
-        let is_lead_in = |it: &Token| it.is_sign("([{:") || it.kind == Kind::Is || it.is_in(NOUNS);
+        let is_lead_in = |it: &Token| {
+            it.is_sign("([{:")
+                || it.kind == Kind::Is
+                || it.is_in(NOUNS)
+                || it.is_in("which it is are namely the")
+        };
         let digits_follow = || {
-            let next = (at + 1..self.tokens.len()).take(4).find(|&it| !is_lead_in(&self.tokens[it]));
+            let next = (at + 1..self.tokens.len()).take(5).find(|&it| !is_lead_in(&self.tokens[it]));
             next.is_some_and(|it| self.tokens[it].is_number() && !self.is_in_claim(it))
         };
         let is_in_list = lists.last().zip(self.tokens.get(at + 1)).is_some_and(|(list, next)| {
@@ -130,7 +132,12 @@ impl Sentence<'_> {
                     || lists.len() == 1 && next.is_number())
         });
         let tells_of_cell = match lists {
-            [cell] => !cell.cells.is_empty() && (token.is_sign(",") || token.is_arrow()),
+            [cell] => {
+                !cell.cells.is_empty()
+                    && (token.is_sign(",")
+                        || token.is_arrow()
+                        || token.is_sign(";") && !self.opens_phrase(at + 1))
+            }
             [cell, _] => !cell.cells.is_empty() && token.is_arrow(),
             _ => false,
         };
@@ -139,10 +146,18 @@ impl Sentence<'_> {
 
     /// Whether the token at `at` starts such as `3 in r1c2` or `r1c2 (34)`, and so is no more of a list.
     fn opens_phrase(&self, at: usize) -> bool {
+        let mut phrase = (at + 1..self.tokens.len())
+            .take(LONGEST_PHRASE)
+            .take_while(|&it| !is_break(&self.tokens[it]) && !is_separator(&self.tokens[it]));
         match self.tokens.get(at..).unwrap_or_default() {
-            [first, word, ..] if first.is_number() => word.is_in("in at is"),
-            [first, sign, next, ..] if first.is_cell() => {
-                sign.is_sign(":([{") && next.is_number() || sign.is_in("can has holds")
+            [first, word, ..] if first.is_number() => {
+                word.is_in("in at is can must only goes fits") && phrase.any(|it| self.tokens[it].is_cell())
+            }
+            [first, sign, next, rest @ ..] if first.is_cell() && sign.is_sign(":([{") => {
+                next.is_number() && !rest.first().is_some_and(|it| it.is_in(COUNTED))
+            }
+            [first, word, ..] if first.is_cell() && word.is_in("can has holds") => {
+                phrase.any(|it| self.tokens[it].is_number() && !self.tokens[it - 1].is_in(NUMBERED))
             }
             _ => false,
         }
@@ -213,8 +228,10 @@ impl Sentence<'_> {
     /// Whether the token at `at` may be a part of the description of a pattern.
     fn describes(&self, at: usize) -> bool {
         let token = &self.tokens[at];
-        let opens_set =
-            || !token.touches && self.tokens.get(at + 1).is_some_and(|it| it.is_sign("{") && !it.touches);
+        let opens_set = self.tokens.get(at + 1).is_some_and(|it| it.is_sign("{"));
+        // Only HoDoKu's `Sue de Coq: r1c12 - {1234}` has a dash that takes nothing away.
+        let follows_name =
+            || self.tokens[..at].iter().rev().take(LONGEST_PHRASE * 2).any(|it| it.is_in("coq"));
         match token.kind {
             Kind::Word(_) if token.is_in(DENYING) || token.is_in(REMOVING) => false,
             Kind::Word(_) if token.is_in("to") => {
@@ -230,11 +247,21 @@ impl Sentence<'_> {
                         is_of_technique(word)
                     }
             }
-            Kind::Is => self.tokens[..at].last().is_some_and(Token::is_word),
+            Kind::Is => opens_set || self.tokens[..at].last().is_some_and(Token::is_word),
             Kind::Cells(_) | Kind::Number(_) => true,
-            _ => token.is_sign(":,/&()[]{}.") || self.is_hyphen(at) || token.is_sign("-") && opens_set(),
+            _ => {
+                token.is_sign(":;,/&()[]{}.")
+                    || self.is_hyphen(at)
+                    || token.is_sign("-") && !token.touches && opens_set && follows_name()
+            }
         }
     }
+}
+
+/// Whether `tokens` end in such as `rows 2, 5`. A list ends with the number after its `and`.
+fn is_open_list_of_houses(tokens: &[Token]) -> bool {
+    let mut before = tokens.iter().rev().take(LONGEST_PHRASE);
+    before.find(|it| !it.is_number() && !it.is_sign(",/")).is_some_and(|it| it.is_in(LISTED_HOUSES))
 }
 
 fn is_break(token: &Token) -> bool {

@@ -61,9 +61,13 @@ impl Sentence<'_> {
         let Some(opening) = self.tokens[..start].iter().position(|token| token.is_in(SUPPOSING)) else {
             return false;
         };
-        // With no cell to suppose anything of, the guess is the conclusion itself.
+        // With no cell or digit to suppose anything of, the guess is the conclusion itself.
         let supposed = &self.tokens[opening + 1..start];
-        !(supposed.iter().any(Token::is_cell) && supposed.iter().any(ends_it))
+        let is_argument = self.tokens[opening].is_in("if suppose assume supposing assuming");
+        let is_subject =
+            |pair: &[Token]| pair[0].is_cell() || is_argument && pair[0].is_number() && pair[1].is_word();
+        !(self.tokens[opening + 1..].windows(2).take(supposed.len()).any(is_subject)
+            && supposed.iter().any(ends_it))
     }
 
     /// Whether an aside after the `last` conclusion calls it a guess, as in `r1c2=3 (guess)`.
@@ -74,8 +78,9 @@ impl Sentence<'_> {
             last.is_placement && !aside.iter().any(|it| it.is_in(FORCED) || it.kind == Kind::Number("0"));
         let names_guess =
             |it: &Token| it.is_in(SUPPOSING) || it.is_in("trial") || may_be_move && it.is_in(MAYBE_SUPPOSING);
-        let stands_alone = |pair: &[Token]| names_guess(&pair[0]) && pair[1].is_sign(",;)");
-        if is_argument { aside.windows(2).any(stands_alone) } else { aside.iter().any(names_guess) }
+        let stands_alone =
+            |it: &[Token]| it[0].is_sign("([") && names_guess(&it[1]) && it[2].is_sign(",;:)]");
+        if is_argument { aside.windows(3).any(stands_alone) } else { aside.iter().any(names_guess) }
     }
 
     /// Whether it takes a guess back. A count of backtracks does not, nor does the start of a search.
