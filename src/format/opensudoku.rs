@@ -166,9 +166,9 @@ impl Document {
         }
     }
 
-    /// Takes the text that ends on `line` for a field, named by the innermost element that is no formatting.
+    /// Takes the text that ends on `line` for a field, named by the elements around it.
     fn read_text(&mut self, line: u64, readings: &mut Readings) {
-        const FORMATTING: &str = "p li ul ol div span b i em strong br text item";
+        const FORMATTING: &str = "p li ul ol div span b i em strong br";
         let text = std::mem::take(&mut self.text).split_whitespace().collect::<Vec<_>>().join(" ");
         if text.is_empty() {
             return;
@@ -177,9 +177,9 @@ impl Document {
         if !link::is_link(&text) && is_puzzle() {
             readings.push(Err(ReadError::new(line, MISPLACED_DATA)));
         }
-        let field = self.open.iter().rfind(|element| !has(FORMATTING, element));
-        let in_rules = || self.open.iter().find_map(|element| variant::stated(element, &text));
-        self.declare(field.and_then(|name| variant::in_field(name, &text)).or_else(in_rules), line, readings);
+        let path: Vec<&str> =
+            self.open.iter().map(String::as_str).filter(|it| !has(FORMATTING, it)).collect();
+        self.declare(variant::in_nested_field(&path, &text), line, readings);
     }
 
     /// Takes the lines of a comment that ends on `last_line` for titles, but for markup that is struck out.
@@ -311,10 +311,10 @@ fn declared_by(tag: &BytesStart<'_>, ignored: &str) -> Option<String> {
 /// The variant that an element such as `<diagonal/>` or `<cage sum="9">` declares. An empty list declares none.
 fn declared_by_name(name: &str, tag: &BytesStart<'_>, is_empty: bool) -> Option<String> {
     let mut attributes = tag.attributes();
-    let values: Vec<_> = attributes.with_checks(false).map_while(Result::ok).map(|it| it.value).collect();
-    let is_set = match &values[..] {
-        [] => is_empty && !name.ends_with('s'),
-        [only] => !variant::is_off(&String::from_utf8_lossy(only)),
+    let attributes: Vec<_> = attributes.with_checks(false).map_while(Result::ok).collect();
+    let is_set = match &attributes[..] {
+        [] => is_empty && (!name.ends_with('s') || name == "diagonals"),
+        [only] => only.key.as_ref() == b"id" || !variant::is_off(&String::from_utf8_lossy(&only.value)),
         _ => true,
     };
     variant::named(name).filter(|_| is_set).map(str::to_owned)

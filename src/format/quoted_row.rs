@@ -55,10 +55,11 @@ impl QuotedRow {
     }
 }
 
-/// Whether `text` has the fields of a row, and one of them is a puzzle and no sentence.
+/// Whether `text` has the fields of a row, and one of them is a puzzle alone.
 fn is_own_row(table: &Table, text: &str) -> bool {
-    let is_puzzle =
-        |field: &str| !(has_word(field) && field.trim().contains(' ')) && single::read(field).is_some();
+    let is_puzzle = |field: &str| {
+        !has_word(field) && single::read(field).is_some_and(|it| !it.is_ok_and(|item| item.is_full()))
+    };
     table.fits(text) && text.split(table.separator()).any(is_puzzle)
 }
 
@@ -74,7 +75,7 @@ fn split_at_closing_quote(text: &str) -> (&str, Option<&str>) {
 }
 
 /// Whether the last of these `fields` opens a quote and does not close it.
-fn ends_in_quotes(mut fields: &str, separator: char) -> bool {
+pub(super) fn ends_in_quotes(mut fields: &str, separator: char) -> bool {
     loop {
         if let Some(quoted) = fields.strip_prefix('"') {
             let (_, Some(after)) = split_at_closing_quote(quoted) else { return true };

@@ -5,7 +5,7 @@ use super::json::Json;
 use super::opensudoku::Document;
 use super::readings::Readings;
 use super::text::Text;
-use super::tidy::tidy;
+use super::tidy::{tidy, tidy_quoted};
 use super::{Item, Lines, ReadError};
 use std::io::Read;
 use std::task::{Poll, ready};
@@ -109,8 +109,9 @@ impl<R: Read> Reader<R> {
             return;
         }
         self.open = Open::None;
-        let line = tidy(raw.clone());
         let may_open = !self.text.is_in_quotes();
+        let is_quoted = !may_open || self.text.has_table() && raw.contains('"');
+        let line = if is_quoted { tidy_quoted(&raw) } else { tidy(raw.clone()) };
         if may_open && Document::starts(&line) {
             self.open = Open::Xml(Document::new(&raw));
         } else if may_open && Json::starts(&line) && !Shape::is_listed_row(&line) {

@@ -4,7 +4,7 @@ use super::error::{Cause, quoted};
 use super::grid::{Grids, Shape, has_word};
 use super::item::located;
 use super::lines::MAX_LINE_LENGTH;
-use super::quoted_row::QuotedRow;
+use super::quoted_row::{QuotedRow, ends_in_quotes};
 use super::readings::Readings;
 use super::sections::Section;
 use super::stages::Move;
@@ -53,6 +53,10 @@ impl Text {
         grid.filter(|grid| !self.grids.takes_as_row(grid)).inspect(|_| self.saw_puzzle())
     }
 
+    pub(super) const fn has_table(&self) -> bool {
+        self.table.is_some()
+    }
+
     /// Whether the next line goes on with a quoted field of a table.
     pub(super) const fn is_in_quotes(&self) -> bool {
         self.quoted_row.is_open()
@@ -60,6 +64,11 @@ impl Text {
 
     /// Reads a tidy line.
     pub(super) fn read(&mut self, number: u64, line: &str, readings: &mut Readings) {
+        if self.table.is_none() && line.contains('"') && !is_comment(line.trim()) {
+            // A header may have a line break in a name. Its first line shows the separator.
+            let goes_on = |it: &Table| ends_in_quotes(line, it.separator()) && single::read(line).is_none();
+            self.table = Table::from_header(line).filter(goes_on);
+        }
         match self.table.as_ref().and_then(|table| self.quoted_row.take(table, number, line)) {
             Some(lines) => self.read_lines(lines, readings),
             None => self.read_line(number, line, readings),

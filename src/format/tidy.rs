@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
+
 /// `line` with plain spaces, digits and frame characters, and without colours, code tags or quote marks.
 pub(crate) fn tidy(line: Cow<'_, str>) -> Cow<'_, str> {
     let is_plain =
@@ -17,6 +19,11 @@ pub(crate) fn tidy(line: Cow<'_, str>) -> Cow<'_, str> {
         Some(quoted) => quoted.trim_start_matches(['>', ' ']).to_owned().into(),
         None => text.into(),
     }
+}
+
+/// As [`tidy`], for a line of a table that has quoted fields. Its curly quotes are text, and close no field.
+pub(super) fn tidy_quoted(line: &str) -> Cow<'_, str> {
+    tidy(if line.is_ascii() { line.into() } else { line.replace(CURLY_QUOTES, "'").into() })
 }
 
 fn plain_characters(line: &str) -> String {
@@ -41,7 +48,7 @@ fn plain_character(c: char) -> char {
         _ if c.is_whitespace() => ' ',
         '·' | '•' | '∙' | '⋅' | '・' | '□' => '.',
         '‐'..='―' | '−' => '-',
-        '“' | '”' | '„' => '"',
+        _ if CURLY_QUOTES.contains(&c) => '"',
         '‘' | '’' => '\'',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
         '\u{2500}'..='\u{257f}' => '=',

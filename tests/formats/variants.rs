@@ -246,6 +246,7 @@ fn a_quoted_field_of_several_lines_belongs_to_its_row() {
             assert_eq!([&found[0], &found[2]], [OTHER; 2]);
         }
     }
+    assert_named(&format!("puzzle,\"note\n(free text)\",diagonal\n{PUZZLE},ok,true"), "diagonal");
     let stray_quotes =
         format!("puzzle,note\n{PUZZLE},\"one\n{OTHER},two\n{PUZZLE},\"three\n{OTHER},\"four\n");
     assert_eq!(shown(stray_quotes), [PUZZLE, OTHER, PUZZLE, OTHER]);
@@ -255,9 +256,17 @@ fn a_quoted_field_of_several_lines_belongs_to_its_row() {
 #[test]
 fn the_lines_of_a_quoted_field_are_no_rows() {
     let long = "A line.\n".repeat(300);
+    let solution = format!("Solution:\n{SOLUTION}, checked, twice");
     let quote = format!("Task\nPuzzle: {PUZZLE}, 0 is blank");
-    for field in ["Solve it.\n", "# Task\nSolve it.", "Answer so:\n{\"\"rows\"\": 9}\n<game>", &long, &quote]
-    {
+    for field in [
+        "Solve it.\n",
+        "# Task\nSolve it.",
+        "Answer so:\n{\"\"rows\"\": 9}\n<game>",
+        &long,
+        &quote,
+        &solution,
+        "It is\n“hard”, or so",
+    ] {
         let table = format!("prompt,puzzle,solution\n\"{field}\",{PUZZLE},{SOLUTION}\nnext,{OTHER},\n");
         assert_eq!(shown(table), [PUZZLE, OTHER], "{field}");
         let table = format!("puzzle,prompt,solution\n{PUZZLE},\"{field}\",\"{SOLUTION}\"\n{OTHER},next,\n");
@@ -287,6 +296,9 @@ fn comments_text_and_elements_in_xml() {
         ("<rules><p>Purple lines hold a run.</p></rules>", "Purple"),
         ("<variant><name>Quux</name></variant>", "Quux"),
         ("<cage sum='9'><cell>1</cell></cage>", "killer"),
+        ("<tags><tag>diagonal</tag></tags>", "diagonal"),
+        ("<thermo><cell>r1c1</cell></thermo>", "thermo"),
+        ("<diagonals/>", "diagonal"),
         ("<thermo cells='r1c1 r1c2'/>", "thermo"),
     ] {
         assert_named(&with(markup), name);

@@ -22,6 +22,13 @@ pub(in crate::format) fn in_field(key: &str, value: &str) -> Option<String> {
     in_named_field(key, value).or_else(|| is_free().then(|| in_free_text(value))?)
 }
 
+/// The variant that a field declares inside others. The `path` of their names ends in its own.
+pub(in crate::format) fn in_nested_field(path: &[&str], value: &str) -> Option<String> {
+    let (key, outer) = path.split_last()?;
+    let in_parent = || in_named_field(outer.last().filter(|_| !is_other_label(key))?, value);
+    in_field(key, value).or_else(in_parent).or_else(|| outer.iter().find_map(|name| stated(name, value)))
+}
+
 /// The variant in text of no known purpose. A lone word with other meanings is none, nor is talk of the rules.
 fn in_free_text(text: &str) -> Option<String> {
     const LONGEST_REMARK: usize = 80;
@@ -59,7 +66,7 @@ pub(in crate::format) fn in_named_field(key: &str, value: &str) -> Option<String
 }
 
 /// A field that states the rules declares a variant unless all of its words describe the classic ones.
-pub(in crate::format) fn stated(key: &str, value: &str) -> Option<String> {
+pub(super) fn stated(key: &str, value: &str) -> Option<String> {
     if !is_statement(key) {
         return None;
     }

@@ -10,7 +10,7 @@ mod sentence;
 mod title;
 
 pub(super) use declarations::Declarations;
-pub(super) use field::{in_field, in_named_field, is_off, stated};
+pub(super) use field::{in_field, in_named_field, in_nested_field, is_off};
 pub(super) use label::FIELD_ENDS;
 pub(crate) use paragraph::RulesParagraph;
 pub(super) use regions::{box_of, draws_boxes, is_jigsaw_map};
