@@ -233,6 +233,11 @@ fn digits_are_judged_for_the_cell_that_they_tell_of() {
         "in rows 2 and 4, % can only go in r1c1",
         "r1c1 has only 1 candidate, which is %",
         "r1c1 has only 1 candidate; %",
+        "r1c1 has only 1 candidate, and it is %",
+        "r1c1 has only 1 candidate, which must be %",
+        "9 in r1c2, r1c1 (1 candidate: %)",
+        "9 in r1c2 and r1c1 contains only %",
+        "in rows 1, 2, % must be in r1c1",
         "r1c1 can only be 1 or % in row 1",
         "r1c1={%,9} r1c2={2,9}",
     ] {
@@ -270,6 +275,7 @@ fn a_step_of_another_program_may_use_our_ids() {
         (r#""placed": ["r1c2=9"], "branches": ["r1c1: 3"]"#, "unknown"),
         (r#""placed": ["r1c2=9"], "r1c1": 3"#, "unknown"),
         (r#""placed": ["r1c2=9"], "reason": {"r1c1": "3"}"#, "unknown"),
+        (r#""placed": ["r1c2=9"], "reason": {"r1c1": {"value": 3}}"#, "unknown"),
         (r#""placed": ["r1c2=9"], "reason": {"r1c1": [1, 3]}"#, "unknown"),
         (r#""placed": ["r1c2=9"], "reason": {"r1c1": [1, 2]}"#, "sound"),
         (r#""placed": ["r1c2=9"], "text": "if r1c1=3 then r1c2=4, so r1c2=9""#, "sound"),
@@ -289,6 +295,10 @@ fn a_step_that_is_called_a_guess_is_one() {
         "Guess: no single left, so r1c1=3",
         "r1c1=3 (guess, else r1c1=2)",
         "r1c1=3 [guess: else r1c1=2]",
+        "r1c1=3 (a guess, else r1c1=2)",
+        "r1c1=3 # guess, else r1c1=2",
+        "r1c1<>2 (assuming r1c1=3)",
+        "Suppose row 1 has no 2 in box 1, so r1c1<>2",
         "Naked single (depth 1): r1c1=3",
     ] {
         assert_eq!(after_a_step(line), "unknown", "{line}");

@@ -195,7 +195,7 @@ impl Fields<'_> {
             Value::String(text) => self.words(text, read),
             Value::Array(items) => items.iter().for_each(|item| self.each_text(item, read)),
             Value::Object(fields) => fields.iter().for_each(|(name, value)| {
-                let is_of_cell = !value.is_object() && Sentence::new(name, self.notation).has_cells();
+                let is_of_cell = Sentence::new(name, self.notation).has_cells();
                 let entry =
                     (value.is_number() || is_of_cell).then(|| format!("{name}: {value}").replace('"', ""));
                 self.words(entry.as_ref().unwrap_or(name), read);

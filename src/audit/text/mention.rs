@@ -26,6 +26,8 @@ const NUMBERED: &str =
 const LISTED_HOUSES: &str = "rows columns cols boxes blocks";
 /// And so is one before these.
 const COUNTED: &str = "candidate candidates cells digits options places positions possibilities values";
+/// Words that make the cell or the digit before them the subject of a statement.
+const PREDICATING: &str = "allows belongs can contains fits goes has holds is must needs only";
 /// Other words that end a clause.
 const JOINING: &str = "because since then";
 /// How many tokens of a list or a phrase are looked at.
@@ -94,8 +96,11 @@ impl Sentence<'_> {
     /// Whether the number at `at` is such as those of `box 5`, `c3`, `whip[2]` and `12.` at the start of a line.
     fn is_label(&self, at: usize) -> bool {
         let (touches, next) = (self.tokens[at].touches, self.tokens.get(at + 1));
+        let counts_list =
+            matches!(&self.tokens[at + 1..], [noun, colon, ..] if noun.is_in(COUNTED) && colon.is_sign(":"));
         match &self.tokens[..at] {
             [.., word] if word.is_in("has with only") && next.is_some_and(|it| it.is_in(COUNTED)) => true,
+            [.., sign] if sign.is_sign("(") && counts_list => true,
             [list @ .., sign] if is_separator(sign) && is_open_list_of_houses(list) => !self.opens_phrase(at),
             [] => next.is_some_and(|next| next.is_sign(".):") || next.touches && next.is_sign("/")),
             [.., word] if word.is_word() => word.is_in(NUMBERED) || touches && word.is_in("r c b n"),
@@ -119,11 +124,13 @@ impl Sentence<'_> {
             it.is_sign("([{:")
                 || it.kind == Kind::Is
                 || it.is_in(NOUNS)
-                || it.is_in("which it is are namely the")
+                || it.is_in("and be can is are it must namely only the which")
         };
         let digits_follow = || {
             let next = (at + 1..self.tokens.len()).take(5).find(|&it| !is_lead_in(&self.tokens[it]));
-            next.is_some_and(|it| self.tokens[it].is_number() && !self.is_in_claim(it))
+            next.is_some_and(|it| {
+                self.tokens[it].is_number() && !self.is_in_claim(it) && !self.opens_phrase(it)
+            })
         };
         let is_in_list = lists.last().zip(self.tokens.get(at + 1)).is_some_and(|(list, next)| {
             list.tokens.end == at
@@ -132,12 +139,7 @@ impl Sentence<'_> {
                     || lists.len() == 1 && next.is_number())
         });
         let tells_of_cell = match lists {
-            [cell] => {
-                !cell.cells.is_empty()
-                    && (token.is_sign(",")
-                        || token.is_arrow()
-                        || token.is_sign(";") && !self.opens_phrase(at + 1))
-            }
+            [cell] => !cell.cells.is_empty() && (token.is_sign(",;") || token.is_arrow()),
             [cell, _] => !cell.cells.is_empty() && token.is_arrow(),
             _ => false,
         };
@@ -151,12 +153,13 @@ impl Sentence<'_> {
             .take_while(|&it| !is_break(&self.tokens[it]) && !is_separator(&self.tokens[it]));
         match self.tokens.get(at..).unwrap_or_default() {
             [first, word, ..] if first.is_number() => {
-                word.is_in("in at is can must only goes fits") && phrase.any(|it| self.tokens[it].is_cell())
+                (word.is_in("in at") || word.is_in(PREDICATING)) && phrase.any(|it| self.tokens[it].is_cell())
             }
             [first, sign, next, rest @ ..] if first.is_cell() && sign.is_sign(":([{") => {
-                next.is_number() && !rest.first().is_some_and(|it| it.is_in(COUNTED))
+                next.is_number()
+                    && !matches!(rest, [noun, end, ..] if noun.is_in(COUNTED) && end.is_sign(")]}"))
             }
-            [first, word, ..] if first.is_cell() && word.is_in("can has holds") => {
+            [first, word, ..] if first.is_cell() && word.is_in(PREDICATING) => {
                 phrase.any(|it| self.tokens[it].is_number() && !self.tokens[it - 1].is_in(NUMBERED))
             }
             _ => false,

@@ -90,10 +90,12 @@ impl Sentence<'_> {
             !claim.is_placement
                 && placement.is_some_and(|it| it.cells == claim.cells && it.digits == claim.digits)
         };
+        // Such a supposition names no candidate that a removal could refute.
+        let is_supposed_in_words = || !self.tokens[..start].iter().any(|it| it.is_cell() || it.is_in("if"));
         strays.iter().any(|stray| hedges(stray) || lists_digits(stray))
             || conclusions.iter().any(undoes)
             || conclusions.last().is_some_and(|last| self.is_called_guess(last))
-            || placement.is_some() && self.may_go_on_supposing(start)
+            || (placement.is_some() || is_supposed_in_words()) && self.may_go_on_supposing(start)
     }
 
     /// The name and the reason of an unknown program's step, whose conclusions are listed elsewhere.

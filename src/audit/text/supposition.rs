@@ -63,11 +63,14 @@ impl Sentence<'_> {
         };
         // With no cell or digit to suppose anything of, the guess is the conclusion itself.
         let supposed = &self.tokens[opening + 1..start];
-        let is_argument = self.tokens[opening].is_in("if suppose assume supposing assuming");
-        let is_subject =
-            |pair: &[Token]| pair[0].is_cell() || is_argument && pair[0].is_number() && pair[1].is_word();
-        !(self.tokens[opening + 1..].windows(2).take(supposed.len()).any(is_subject)
-            && supposed.iter().any(ends_it))
+        let is_of_digit = || {
+            let comma = supposed.iter().position(|it| it.is_sign(",") || it.is_in("then"));
+            let (premise, consequence) = supposed.split_at(comma.unwrap_or(supposed.len()));
+            self.tokens[opening].is_in("if suppose assume supposing assuming")
+                && premise.iter().any(Token::is_number)
+                && consequence.iter().any(ends_it)
+        };
+        !(supposed.iter().any(Token::is_cell) && supposed.iter().any(ends_it) || is_of_digit())
     }
 
     /// Whether an aside after the `last` conclusion calls it a guess, as in `r1c2=3 (guess)`.
@@ -78,9 +81,17 @@ impl Sentence<'_> {
             last.is_placement && !aside.iter().any(|it| it.is_in(FORCED) || it.kind == Kind::Number("0"));
         let names_guess =
             |it: &Token| it.is_in(SUPPOSING) || it.is_in("trial") || may_be_move && it.is_in(MAYBE_SUPPOSING);
-        let stands_alone =
-            |it: &[Token]| it[0].is_sign("([") && names_guess(&it[1]) && it[2].is_sign(",;:)]");
-        if is_argument { aside.windows(3).any(stands_alone) } else { aside.iter().any(names_guess) }
+        if !is_argument {
+            return aside.iter().any(names_guess);
+        }
+        let Some(at) = aside.iter().position(names_guess) else { return false };
+        let stands_alone = aside.get(at + 1).is_some_and(|it| it.is_sign(",;:)]"));
+        // In `(if r1c2=3)` nothing follows from the condition.
+        let is_condition = self.claims.last().is_some_and(|claim| {
+            claim.tokens.start == last.tokens.end + at + 1
+                && self.tokens[claim.tokens.end..].iter().all(|it| it.is_sign(")]."))
+        });
+        (stands_alone || is_condition) && !aside[..at].iter().any(|it| it.is_in(DISABLING))
     }
 
     /// Whether it takes a guess back. A count of backtracks does not, nor does the start of a search.
