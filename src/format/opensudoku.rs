@@ -12,6 +12,10 @@ use quick_xml::errors::SyntaxError;
 use quick_xml::events::{BytesStart, Event};
 use std::io::{self, BufRead, Read};
 
+/// Elements that only lay text out, and those that may stand inside a sentence.
+const BLOCKS: &str = "p li ul ol div br";
+const INLINE: &str = "b i em strong span";
+
 /// An XML document that is being read.
 pub(super) struct Document {
     /// The current line with its end, and how much of it has been read.
@@ -91,9 +95,12 @@ impl Document {
         line: u64,
         readings: &mut Readings,
     ) -> Result<Option<Progress>, Cause> {
-        if matches!(event, Event::Start(_) | Event::Empty(_) | Event::End(_))
-            || self.text.len() > MAX_LINE_LENGTH
-        {
+        let ends_text = match event {
+            Event::Start(tag) | Event::Empty(tag) => !has(INLINE, &lower_name(tag.name().as_ref())),
+            Event::End(tag) => !has(INLINE, &lower_name(tag.name().as_ref())),
+            _ => false,
+        };
+        if ends_text || self.text.len() > MAX_LINE_LENGTH {
             self.read_text(line, readings);
         }
         match event {
@@ -168,7 +175,6 @@ impl Document {
 
     /// Takes the text that ends on `line` for a field, named by the elements around it.
     fn read_text(&mut self, line: u64, readings: &mut Readings) {
-        const FORMATTING: &str = "p li ul ol div span b i em strong br";
         let text = std::mem::take(&mut self.text).split_whitespace().collect::<Vec<_>>().join(" ");
         if text.is_empty() {
             return;
@@ -178,7 +184,7 @@ impl Document {
             readings.push(Err(ReadError::new(line, MISPLACED_DATA)));
         }
         let path: Vec<&str> =
-            self.open.iter().map(String::as_str).filter(|it| !has(FORMATTING, it)).collect();
+            self.open.iter().map(String::as_str).filter(|it| !has(BLOCKS, it) && !has(INLINE, it)).collect();
         self.declare(variant::in_nested_field(&path, &text), line, readings);
     }
 
@@ -193,6 +199,9 @@ impl Document {
             } else {
                 readings.pass_over(line, text, "");
             }
+        }
+        if self.game.is_some() && !comment.contains('<') {
+            self.declare(variant::declared(&comment.replace('\n', " ")), last_line, readings);
         }
         self.is_variant |= readings.has_new_declaration() && !self.is_in_folder();
     }

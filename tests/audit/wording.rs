@@ -238,6 +238,8 @@ fn digits_are_judged_for_the_cell_that_they_tell_of() {
         "9 in r1c2, r1c1 (1 candidate: %)",
         "9 in r1c2 and r1c1 contains only %",
         "in rows 1, 2, % must be in r1c1",
+        "r1c1 has one candidate, that is %",
+        "9 in r1c2 and r1c1 has one candidate, %",
         "r1c1 can only be 1 or % in row 1",
         "r1c1={%,9} r1c2={2,9}",
     ] {
@@ -251,6 +253,12 @@ fn a_list_goes_on_where_no_other_statement_starts() {
     for reason in ["3 in r1c1 and r1c4 can only be in row 1", "3 in r1c1 and r1c4 (2 cells)"] {
         assert_eq!(after_a_step(&format!("{reason} => r1c2=9")), "sound", "{reason}");
     }
+}
+
+#[test]
+fn the_last_number_of_a_list_of_houses_may_be_a_digit() {
+    assert_eq!(after_a_step("in rows 1, 2, 3 remains in r1c1 => r1c2=9"), "unknown");
+    assert_eq!(after_a_step("X-Wing in rows 1, 3 with fin r1c1 => r1c2=9"), "sound");
 }
 
 #[test]
@@ -298,6 +306,8 @@ fn a_step_that_is_called_a_guess_is_one() {
         "r1c1=3 (a guess, else r1c1=2)",
         "r1c1=3 # guess, else r1c1=2",
         "r1c1<>2 (assuming r1c1=3)",
+        "r1c1=3 (guess 1, else r1c1=2)",
+        "Suppose 2 is not in r1c1, so r1c1=3",
         "Suppose row 1 has no 2 in box 1, so r1c1<>2",
         "Naked single (depth 1): r1c1=3",
     ] {

@@ -299,6 +299,7 @@ fn comments_text_and_elements_in_xml() {
         ("<tags><tag>diagonal</tag></tags>", "diagonal"),
         ("<thermo><cell>r1c1</cell></thermo>", "thermo"),
         ("<diagonals/>", "diagonal"),
+        ("<description>Anti-<b>knight</b></description>", "anti-knight"),
         ("<thermo cells='r1c1 r1c2'/>", "thermo"),
     ] {
         assert_named(&with(markup), name);
@@ -311,6 +312,7 @@ fn comments_text_and_elements_in_xml() {
     ];
     assert_each_reads(&classic.map(with));
     for first in [
+        "<game data='@'><!-- Digits on a\ndiagonal must differ. --></game>",
         "<game data='@'><variant>diagonal</variant></game>",
         "<!-- Sudoku X --><game data='@'/><!-- Classic -->",
     ] {

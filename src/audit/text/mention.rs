@@ -18,13 +18,16 @@ pub(super) const DESCRIBING: &str = "\
     a all already an and are as at base be between both by can candidate candidates cell cells confined connected \
     contain contains cover digit digits f fin fins fit fits for form forms found go has have hold holds in is \
     it its just last left limited must namely number numbers of on one only or pincer pincers pivot place \
-    position possible r c b n remaining restricted see sees share spot the using value values via which with within";
+    position possible r c b n remaining restricted see sees share spot that the using value values via which with within";
 /// A number after one of these is no digit.
 const NUMBERED: &str =
     "step move type test size length row rows column columns col cols box boxes block blocks";
 /// So is each in a list after one of these.
 const LISTED_HOUSES: &str = "rows columns cols boxes blocks";
-/// And so is one before these.
+/// Words that may follow such a list. Before any other, its last number may be a digit.
+const AFTER_HOUSES: &str =
+    "and or in on for with form forms fin fins cover covers rows columns cols boxes blocks";
+/// A number before one of these is a count.
 const COUNTED: &str = "candidate candidates cells digits options places positions possibilities values";
 /// Words that make the cell or the digit before them the subject of a statement.
 const PREDICATING: &str = "allows belongs can contains fits goes has holds is must needs only";
@@ -101,7 +104,12 @@ impl Sentence<'_> {
         match &self.tokens[..at] {
             [.., word] if word.is_in("has with only") && next.is_some_and(|it| it.is_in(COUNTED)) => true,
             [.., sign] if sign.is_sign("(") && counts_list => true,
-            [list @ .., sign] if is_separator(sign) && is_open_list_of_houses(list) => !self.opens_phrase(at),
+            [list @ .., sign] if is_separator(sign) && is_open_list_of_houses(list) => {
+                let is_subject = sign.is_sign(",")
+                    && !touches
+                    && next.is_some_and(|it| it.is_word() && !it.is_in(AFTER_HOUSES));
+                !is_subject && !self.opens_phrase(at)
+            }
             [] => next.is_some_and(|next| next.is_sign(".):") || next.touches && next.is_sign("/")),
             [.., word] if word.is_word() => word.is_in(NUMBERED) || touches && word.is_in("r c b n"),
             [sign] => sign.is_sign("#[("),
@@ -124,7 +132,7 @@ impl Sentence<'_> {
             it.is_sign("([{:")
                 || it.kind == Kind::Is
                 || it.is_in(NOUNS)
-                || it.is_in("and be can is are it must namely only the which")
+                || it.is_in("and be can is are it must namely only that the which")
         };
         let digits_follow = || {
             let next = (at + 1..self.tokens.len()).take(5).find(|&it| !is_lead_in(&self.tokens[it]));
@@ -160,7 +168,9 @@ impl Sentence<'_> {
                     && !matches!(rest, [noun, end, ..] if noun.is_in(COUNTED) && end.is_sign(")]}"))
             }
             [first, word, ..] if first.is_cell() && word.is_in(PREDICATING) => {
-                phrase.any(|it| self.tokens[it].is_number() && !self.tokens[it - 1].is_in(NUMBERED))
+                let is_digit =
+                    |it: usize| self.tokens[it].is_number() && !self.tokens[it - 1].is_in(NUMBERED);
+                phrase.any(|it| is_digit(it) || self.tokens[it].is_in(NOUNS))
             }
             _ => false,
         }

@@ -70,7 +70,7 @@ impl Sentence<'_> {
                 && premise.iter().any(Token::is_number)
                 && consequence.iter().any(ends_it)
         };
-        !(supposed.iter().any(Token::is_cell) && supposed.iter().any(ends_it) || is_of_digit())
+        !(supposed.iter().skip_while(|it| !it.is_cell()).any(ends_it) || is_of_digit())
     }
 
     /// Whether an aside after the `last` conclusion calls it a guess, as in `r1c2=3 (guess)`.
@@ -85,7 +85,9 @@ impl Sentence<'_> {
             return aside.iter().any(names_guess);
         }
         let Some(at) = aside.iter().position(names_guess) else { return false };
-        let stands_alone = aside.get(at + 1).is_some_and(|it| it.is_sign(",;:)]"));
+        let stands_alone = aside
+            .get(at + 1)
+            .is_some_and(|it| it.is_sign(",;:)]") || it.is_number() && !aside[at].is_in("if unless"));
         // In `(if r1c2=3)` nothing follows from the condition.
         let is_condition = self.claims.last().is_some_and(|claim| {
             claim.tokens.start == last.tokens.end + at + 1
