@@ -18,7 +18,8 @@ pub(super) const DESCRIBING: &str = "\
     a all already an and are as at base be between both by can candidate candidates cell cells confined connected \
     contain contains cover digit digits f fin fins fit fits for form forms found go has have hold holds in is \
     it its just last left limited must namely number numbers of on one only or pincer pincers pivot place \
-    position possible r c b n remaining restricted see sees share spot that the using value values via which with within";
+    position possible r c b n remaining restricted see sees share spot that the using value values via \
+    which with within";
 /// A number after one of these is no digit.
 const NUMBERED: &str =
     "step move type test size length row rows column columns col cols box boxes block blocks";
