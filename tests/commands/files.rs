@@ -49,7 +49,7 @@ fn a_name_does_not_vouch_for_a_file() {
         assert_eq!(soundoku(&arguments).code, 2, "{name}");
         assert_eq!(fs::read_to_string(path(name)).unwrap(), contents);
     }
-    for contents in [TYPE_D, "my notes"] {
+    for contents in [TYPE_D, WRONG_RULE] {
         fs::write(path("a.svg"), contents).unwrap();
         assert_eq!(soundoku(&["check", TYPE_D, "--svg", &path("a.svg")]).code, 2);
         assert_eq!(fs::read_to_string(path("a.svg")).unwrap(), contents);

@@ -1,6 +1,7 @@
 //! The kinds of file that the command writes. None may take the place of a file of another kind.
 
 use soundoku::format::Reader;
+use soundoku::rule::Rule;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -61,7 +62,7 @@ impl Kind {
         }
     }
 
-    /// The endings that vouch for markup which another program wrote.
+    /// The endings that vouch for a picture which another program wrote.
     const fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Svg => &["svg"],
@@ -83,7 +84,7 @@ impl Kind {
             Some(Self::Positions) if self == Self::Positions => every_line(path, is_position)?,
             Some(Self::Drat) if self == Self::Drat => extension == "drat" && every_line(path, is_clause)?,
             Some(kind) => kind == self,
-            None => self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)) && is_markup(&head),
+            None => self.extensions().iter().any(|it| extension.eq_ignore_ascii_case(it)) && !is_input(&head),
         };
         let cause = || format!("it exists and is not {}, so it is not replaced", self.in_words());
         if is_own { Ok(()) } else { Err(io::Error::other(cause())) }
@@ -101,10 +102,8 @@ pub(super) fn holds_only_puzzles(path: &Path) -> bool {
         && File::open(path).is_ok_and(|file| Reader::new(file).all(|item| item.is_ok()))
 }
 
-/// Whether `head` starts with a tag, and holds no puzzle.
-fn is_markup(head: &[u8]) -> bool {
-    String::from_utf8_lossy(head).trim_start_matches('\u{feff}').trim_start().starts_with('<')
-        && !Reader::new(head).any(|item| item.is_ok())
+fn is_input(head: &[u8]) -> bool {
+    Reader::new(head).any(|item| item.is_ok()) || String::from_utf8_lossy(head).parse::<Rule>().is_ok()
 }
 
 fn is_position(line: &str) -> bool {
