@@ -308,6 +308,8 @@ fn a_step_that_is_called_a_guess_is_one() {
         "r1c1<>2 (assuming r1c1=3)",
         "r1c1=3 (guess 1, else r1c1=2)",
         "Suppose 2 is not in r1c1, so r1c1=3",
+        "Suppose 3 is in the corner, then 2 cannot be there, so r1c1<>2",
+        "Assuming 3 is first in row 1, no other digit fits, so r1c1<>2",
         "Suppose row 1 has no 2 in box 1, so r1c1<>2",
         "Naked single (depth 1): r1c1=3",
     ] {

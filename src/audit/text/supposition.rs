@@ -66,7 +66,7 @@ impl Sentence<'_> {
         let is_of_digit = || {
             let comma = supposed.iter().position(|it| it.is_sign(",") || it.is_in("then"));
             let (premise, consequence) = supposed.split_at(comma.unwrap_or(supposed.len()));
-            self.tokens[opening].is_in("if suppose assume supposing assuming")
+            self.tokens[opening].is_in("if")
                 && premise.iter().any(Token::is_number)
                 && consequence.iter().any(ends_it)
         };
