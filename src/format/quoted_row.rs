@@ -24,7 +24,11 @@ impl QuotedRow {
     pub(super) fn take(&mut self, table: &Table, number: u64, line: &str) -> Option<Vec<Line>> {
         let separator = table.separator();
         if !self.is_open() {
-            return ends_in_quotes(line, separator).then(|| self.add(number, line)).map(|()| Vec::new());
+            if !ends_in_quotes(line, separator) {
+                return None;
+            }
+            self.add(number, line);
+            return Some(Vec::new());
         }
         let (inside, after) = split_at_closing_quote(line);
         let is_stray = is_own_row(table, inside)

@@ -195,9 +195,8 @@ impl Fields<'_> {
             Value::String(text) => self.words(text, read),
             Value::Array(items) => items.iter().for_each(|item| self.each_text(item, read)),
             Value::Object(fields) => fields.iter().for_each(|(name, value)| {
-                let is_of_cell = Sentence::new(name, self.notation).has_cells();
-                let entry =
-                    (value.is_number() || is_of_cell).then(|| format!("{name}: {value}").replace('"', ""));
+                let is_one_phrase = value.is_number() || Sentence::new(name, self.notation).has_cells();
+                let entry = is_one_phrase.then(|| format!("{name}: {value}").replace('"', ""));
                 self.words(entry.as_ref().unwrap_or(name), read);
                 self.each_text(value, read);
             }),

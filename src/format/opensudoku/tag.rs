@@ -22,14 +22,14 @@ pub(super) fn declared_by(tag: &BytesStart<'_>, ignored: &str) -> Option<String>
 
 /// The variant that an element such as `<diagonal/>` or `<cage sum="9">` declares. An empty list declares none.
 pub(super) fn declared_by_name(name: &str, tag: &BytesStart<'_>, is_empty: bool) -> Option<String> {
-    let mut attributes = tag.attributes();
-    let attributes: Vec<_> = attributes.with_checks(false).map_while(Result::ok).collect();
+    let variant = variant::named(name)?;
+    let attributes: Vec<_> = tag.attributes().with_checks(false).map_while(Result::ok).take(2).collect();
     let is_set = match &attributes[..] {
         [] => is_empty && (!name.ends_with('s') || name == "diagonals"),
         [only] => only.key.as_ref() == b"id" || !variant::is_off(&String::from_utf8_lossy(&only.value)),
         _ => true,
     };
-    variant::named(name).filter(|_| is_set).map(str::to_owned)
+    is_set.then(|| variant.to_owned())
 }
 
 pub(super) fn read_game(tag: &BytesStart<'_>) -> Result<Item, Cause> {

@@ -51,16 +51,15 @@ impl RulesParagraph {
         let line =
             line.trim_start_matches(['#', '%', '/', '>', ' ', '\t']).trim_end_matches([' ', '*', '"', ')']);
         let above = std::mem::take(&mut self.carried);
-        let first_word = |text: &str| text.split(' ').next().unwrap_or_default().to_owned();
-        let opens_sentence =
-            line.starts_with(char::is_uppercase) && has("the a this i it", &first_word(line));
+        let opens_with = |list, text: &str| has(list, text.split(' ').next().unwrap_or_default());
+        let opens_sentence = line.starts_with(char::is_uppercase) && opens_with("the a this i it", line);
         let goes_on = !(above.is_empty() || line.is_empty() || has_label || opens_sentence);
         let text = if goes_on { format!("{above} {line}") } else { line.to_owned() };
         let is_closed = line.ends_with(['.', '!', '?']);
         // Lines with neither a capital nor a full stop are more likely separate remarks.
         let is_sentence = is_closed
             || line.contains(". ")
-            || has("digits cells numbers", &first_word(&above))
+            || opens_with("digits cells numbers", &above)
             || above.starts_with(char::is_uppercase) && line.starts_with(char::is_lowercase);
         let states_rules = is_statement_in_prose(if goes_on { &above } else { line });
         let variant = (goes_on && is_sentence).then(|| {
