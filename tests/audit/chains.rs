@@ -1,6 +1,6 @@
 //! The chains that a log gives for its steps.
 
-use crate::outcomes;
+use super::outcomes;
 use serde_json::{Value, json};
 use soundoku::api::{self, AuditOptions, Control};
 

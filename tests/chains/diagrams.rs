@@ -1,6 +1,6 @@
 //! Patterns drawn on an empty grid, and their near misses.
 
-use crate::{checked_steps, drawn};
+use super::{checked_steps, drawn};
 use soundoku::Step;
 
 fn summaries(id: &str, cells: &str) -> Vec<String> {

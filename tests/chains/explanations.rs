@@ -1,6 +1,6 @@
 //! What a person is shown: Eureka notation, links and branches.
 
-use crate::{CHAINS, FORCING, LOOPS, checked_steps, clash, drawn, named, stuck_positions};
+use super::{CHAINS, FORCING, LOOPS, checked_steps, clash, drawn, named, stuck_positions};
 use soundoku::step::Link;
 use soundoku::{Step, Steps};
 use std::collections::BTreeSet;

@@ -1,6 +1,6 @@
 //! Chains and loops against a search that follows one node at a time.
 
-use crate::{assert_agrees, candidates_where, clash, named, removed, sets, stuck_positions, truths};
+use super::{assert_agrees, candidates_where, clash, named, removed, sets, stuck_positions, truths};
 use soundoku::Steps;
 use soundoku::board::{Candidate, Candidates, Cells, Houses, Position};
 use soundoku::step::{Node, Truth};

@@ -1,6 +1,6 @@
 //! Forcing chains and nets against plain trial and error.
 
-use crate::{
+use super::{
     assert_agrees, candidates_where, checked_steps, clash, drawn, links, solver, stuck_positions, truths,
 };
 use soundoku::Step;

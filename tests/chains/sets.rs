@@ -1,7 +1,7 @@
 //! The techniques on almost locked sets against their definitions.
 
-use crate::links::Plain;
-use crate::{assert_agrees, candidates_where, clash};
+use super::links::Plain;
+use super::{assert_agrees, candidates_where, clash};
 use soundoku::board::{Candidate, Candidates, Cells, Houses, Position};
 use soundoku::step::Node;
 use std::collections::BTreeSet;

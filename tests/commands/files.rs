@@ -1,6 +1,6 @@
 //! No flag destroys a file, no hang-up ends a run under `nohup`, and no JSON steers a terminal.
 
-use crate::{TYPE_D, json, soundoku};
+use super::{TYPE_D, json, soundoku};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};

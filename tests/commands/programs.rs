@@ -1,6 +1,6 @@
 //! `test --exec`.
 
-use crate::{Run, json, soundoku};
+use super::{Run, json, soundoku};
 use serde_json::json;
 use std::process::Command;
 
@@ -89,12 +89,12 @@ fn puzzles_with_several_solutions_are_sent_only_on_request() {
 #[test]
 fn saving_to_a_replayed_file_adds_to_it() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, crate::TYPE_D).unwrap();
+    std::fs::write(&file, super::TYPE_D).unwrap();
     let path = file.path().to_str().unwrap();
     for _ in 0..2 {
         let run = exec("while read -r line; do echo 'r1c1<>2'; done", &["--replay", path, "--save", path]);
         let saved = run.single().1["counterexample"]["position"].to_string();
-        assert_eq!(std::fs::read_to_string(path).unwrap(), format!("{}\n{saved}\n", crate::TYPE_D));
+        assert_eq!(std::fs::read_to_string(path).unwrap(), format!("{}\n{saved}\n", super::TYPE_D));
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{TYPE_D, json, soundoku};
+use super::{TYPE_D, json, soundoku};
 use serde_json::json;
 
 const SIX_SOLUTIONS: &str =

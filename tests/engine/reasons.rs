@@ -1,6 +1,6 @@
 //! Forged steps, each of which the reason check must refuse for the right cause.
 
-use crate::{SIX_SOLUTIONS, TYPE_D, cell, cells, digit, digits};
+use super::{SIX_SOLUTIONS, TYPE_D, cell, cells, digit, digits};
 use soundoku::board::{Candidate, Candidates, Cell, Cells, Digits, Grid, House, Houses, Rng, Uniqueness};
 use soundoku::step::{Conclusion, Truth};
 use soundoku::trial::Trial;

@@ -1,6 +1,6 @@
 //! The propagation loop.
 
-use crate::{SIX_SOLUTIONS, TYPE_D, cell, digit};
+use super::{SIX_SOLUTIONS, TYPE_D, cell, digit};
 use soundoku::board::{Candidate, Rng, Uniqueness};
 use soundoku::engine::{Outcome, Solver, StepFault};
 use soundoku::verify::{self, ReasonError};

@@ -1,6 +1,6 @@
 //! Positions that need not hold a solution: pencil marks struck out at random.
 
-use crate::steps;
+use super::steps;
 use soundoku::board::{Position, Rng};
 
 /// One technique for each search that the families have.

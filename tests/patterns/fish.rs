@@ -1,6 +1,6 @@
 //! Every fish finder against a walk through all bases and all covers.
 
-use crate::{positions, removed};
+use super::{positions, removed};
 use soundoku::board::{Cells, Digits, Houses};
 
 /// The cells that lie in at least `depth` of `houses`.

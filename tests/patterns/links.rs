@@ -1,6 +1,6 @@
 //! A picture draws a step's links, so each must be what it claims to be.
 
-use crate::{positions, steps};
+use super::{positions, steps};
 use soundoku::board::{Candidates, Position};
 use soundoku::step::{Link, Step, Truth};
 

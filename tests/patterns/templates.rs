@@ -1,6 +1,6 @@
 //! The template techniques against the list of all templates.
 
-use crate::{placed, positions, removed};
+use super::{placed, positions, removed};
 use soundoku::board::{Candidates, Cell, Cells, Digit, Digits, Houses, Position};
 
 fn all_templates() -> Vec<Cells> {

@@ -1,6 +1,6 @@
 //! The WXYZ-wing against a walk through all sets of four cells.
 
-use crate::{positions, removed};
+use super::{positions, removed};
 use soundoku::board::{Candidates, Cells, Digits, Position};
 
 fn wxyz_wings(position: &Position) -> Candidates {

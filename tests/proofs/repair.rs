@@ -215,7 +215,7 @@ fn most_of_ten_rules_that_lost_a_premise_are_repaired() {
     assert_most_are_repaired(tally(10, 120.0));
 }
 
-/// `SOUNDOKU_SAMPLE=100 cargo test --release --test proofs -- --ignored --nocapture repair`.
+/// `SOUNDOKU_SAMPLE=100 cargo test --release --all-features --test soundness -- --ignored --nocapture repair`.
 /// Without the variable it takes every such rule.
 #[test]
 #[ignore = "it takes many minutes, and its limit of 10 s is meant for a release build"]

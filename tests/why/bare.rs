@@ -1,6 +1,6 @@
 //! Reasons for bare claims, and the rules that they are lifted to.
 
-use crate::{judged, judged_with, steps_of, stuck_positions};
+use super::{judged, judged_with, steps_of, stuck_positions};
 use soundoku::api::{WhyOptions, WhyVerdict};
 use soundoku::board::{Candidates, Uniqueness};
 use soundoku::prove::{ProofVerdict, prove};
@@ -70,7 +70,7 @@ fn uniqueness_is_used_only_if_no_other_reason_is_as_small() {
     for (position, step) in steps_of("hidden-rectangle", &positions, 12) {
         let found = reason_for(&position, &step.summary());
         let rivals =
-            ["aic", "grouped-aic", "als-xz"].map(|id| Steps::all(crate::named(id), &position)).concat();
+            ["aic", "grouped-aic", "als-xz"].map(|id| Steps::all(super::named(id), &position)).concat();
         let is_as_small = |rival: &Step| {
             step.removed().is_subset(rival.removed())
                 && rival.reason().truth_count() <= found.reason().truth_count()

@@ -1,6 +1,6 @@
 //! A chain with one link broken and a true conclusion is unjustified, at that link.
 
-use crate::{judged, steps_of, stuck_positions};
+use super::{judged, steps_of, stuck_positions};
 use soundoku::api::WhyVerdict;
 use soundoku::board::{Candidate, Cells, Rng};
 use soundoku::step::Node;

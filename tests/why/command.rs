@@ -1,6 +1,6 @@
 //! Whole posts, through the library and the command.
 
-use crate::PUZZLE;
+use super::PUZZLE;
 use soundoku::api::{self, Control, WhyOptions};
 
 const POST: &str = include_str!("../data/posts/notations.txt");
@@ -62,7 +62,6 @@ fn a_claim_may_rest_on_those_above_it() {
     assert_eq!(verdicts(&format!("{PUZZLE}\nr1c4<>9\n{second}"))[1].1, "justified");
 }
 
-#[cfg(feature = "cli")]
 #[test]
 fn the_command_gives_exit_codes_json_pictures_and_a_post() {
     let folder = tempfile::tempdir().unwrap();
@@ -92,7 +91,7 @@ fn the_command_gives_exit_codes_json_pictures_and_a_post() {
 fn a_post_that_states_other_rules_gets_no_verdict() {
     let options = soundoku::api::WhyOptions::default();
     for rules in ["Sudoku X", "Rules:\nNormal sudoku rules apply. Digits may not repeat on the diagonals."] {
-        let post = format!("{rules}\n\n{}\n-1 r1c3\n", crate::PUZZLE);
+        let post = format!("{rules}\n\n{}\n-1 r1c3\n", super::PUZZLE);
         let reports = soundoku::api::why(post, &options, &soundoku::api::Control::new());
         let is_refused = |report: &Result<_, soundoku::format::ReadError>| {
             report.as_ref().is_err_and(|error| error.cause().contains("only the classic rules"))

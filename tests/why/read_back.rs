@@ -1,6 +1,6 @@
 //! Every chain that the catalog prints can be read back.
 
-use crate::{judged, steps_of, stuck_positions};
+use super::{judged, steps_of, stuck_positions};
 use soundoku::api::WhyVerdict;
 use soundoku::{Position, Step, Steps};
 
@@ -33,7 +33,7 @@ fn each_kind_of_chain_is_read_back_and_justified() {
 fn a_nested_net_is_read_back_and_each_inner_branch_is_needed() {
     let monster = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
     let position: Position = monster.parse().unwrap();
-    let step = Steps::first(crate::named("nested-net"), &position).unwrap();
+    let step = Steps::first(super::named("nested-net"), &position).unwrap();
     assert_reads_back(&position, &step);
     let text = printed(&step);
     let lines: Vec<&str> = text.lines().collect();

@@ -1,6 +1,6 @@
 //! The ways in which people write a claim, and text that must not pass for one.
 
-use crate::{PUZZLE, judged, position};
+use super::{PUZZLE, judged, position};
 use soundoku::api::WhyVerdict::{self, Justified, Unjustified, Unknown, Unsound};
 use soundoku::api::{self, Control, WhyOptions, WhyReport};
 

@@ -1,4 +1,4 @@
-use crate::{Animal, Removals, animal};
+use super::{Animal, Removals, animal};
 use soundoku::board::{Cells, Digit, Houses, Position};
 
 pub const ZOO: &[Animal] = &[

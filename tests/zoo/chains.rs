@@ -1,5 +1,5 @@
-use crate::single_digit::conjugates;
-use crate::{Animal, Removals, animal};
+use super::single_digit::conjugates;
+use super::{Animal, Removals, animal};
 use soundoku::board::{Candidate, Candidates, Cell, Cells, Digits, Houses, Position};
 
 pub const ZOO: &[Animal] = &[

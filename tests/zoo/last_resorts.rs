@@ -1,4 +1,4 @@
-use crate::{Animal, Removals, animal};
+use super::{Animal, Removals, animal};
 use soundoku::board::{Candidate, Candidates, Cell, Cells, Digits, House, Position};
 
 pub const ZOO: &[Animal] = &[

@@ -1,6 +1,6 @@
 //! How soon each fault is refuted, alone and behind a solver that replies with its first step.
 
-use crate::{Animal, Puzzles, first_basic_step, zoo};
+use super::{Animal, Puzzles, first_basic_step, zoo};
 use soundoku::engine::StepFault;
 use soundoku::trial::{Reply, Report, Sample, Trial, Verdict};
 use soundoku::{Position, Steps};

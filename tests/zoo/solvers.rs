@@ -1,6 +1,6 @@
 //! Whole solvers: their labels, whether a fault can be reached, and the steps that they miss.
 
-use crate::{Animal, first_basic_step, named};
+use super::{Animal, first_basic_step, named};
 use soundoku::api::{self, Control, Status, TestOptions, TestSubject};
 use soundoku::board::{Position, Puzzle};
 use soundoku::step::Conclusion;

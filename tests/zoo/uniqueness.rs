@@ -1,4 +1,4 @@
-use crate::{Animal, Puzzles, Removals, animal};
+use super::{Animal, Puzzles, Removals, animal};
 use soundoku::board::{Cell, Cells, Digits, Houses, Position, Uniqueness};
 use soundoku::{Steps, search, technique};
 

@@ -1,7 +1,5 @@
 //! Audits of solve logs.
 
-#![cfg(feature = "cli")]
-
 mod chains;
 mod command;
 mod faults;

@@ -3,6 +3,7 @@
 
 mod broken;
 mod fish;
+mod hodoku_cases;
 mod links;
 mod templates;
 mod wings;

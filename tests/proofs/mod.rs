@@ -1,6 +1,5 @@
 //! The prover, the certificate checker and the rules of `proofs/`.
 
-#[cfg(feature = "cli")]
 mod command;
 mod forged;
 mod forged_counts;

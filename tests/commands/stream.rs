@@ -1,5 +1,4 @@
 //! Inputs, order, shards, pipes and Ctrl-C, as every command has them. `convert` stands for all.
-#![cfg(feature = "cli")]
 
 use serde_json::{Value, json};
 use soundoku::board::{Cell, Digit, Grid};

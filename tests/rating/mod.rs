@@ -1,8 +1,6 @@
 //! The rater, and the `rate` and `generate` commands.
 
-#[cfg(feature = "cli")]
 mod command;
-#[cfg(feature = "cli")]
 mod examples;
 mod generate;
 mod scale;

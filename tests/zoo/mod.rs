@@ -5,7 +5,7 @@
 //! replies with its first step. When one escapes, improve the source of
 //! positions for its whole kind.
 //!
-//! `cargo test --release --test zoo -- --ignored --nocapture` tries ten seeds, and prints the table of
+//! `cargo test --release --all-features --test soundness -- --ignored --nocapture zoo` tries ten seeds, and prints the table of
 //! `docs/evidence.md`.
 
 mod als;

@@ -1,7 +1,5 @@
 //! Grids in the terminal, and the files that `--svg` and `--html` write. See also `browser/`.
 
-#![cfg(feature = "cli")]
-
 use quick_xml::events::Event;
 use soundoku::board::{Position, Rng};
 use std::process::Command;
@@ -164,6 +162,6 @@ fn an_input_is_never_replaced_by_a_picture() {
 fn the_opening_picture_is_what_the_command_draws() {
     let desk = Desk::new();
     desk.run(&[&REFUTE_TYPE_D[..], &["--svg", "type-d.svg"]].concat());
-    let is_current = desk.read("type-d.svg") == include_str!("../docs/images/type-d.svg");
+    let is_current = desk.read("type-d.svg") == include_str!("../../docs/images/type-d.svg");
     assert!(is_current, "run: soundoku {} --svg docs/images/type-d.svg", REFUTE_TYPE_D.join(" "));
 }

@@ -1,14 +1,12 @@
 //! Judges `hint --all` by HoDoKu's regression library, which is not part of this repository.
 //!
 //! ```sh
-//! HODOKU_CASES=reglib.txt cargo test --release --test hodoku_cases -- --ignored --nocapture
+//! HODOKU_CASES=reglib.txt cargo test --release --all-features --test soundness -- --ignored --nocapture hodoku_cases
 //! ```
 //!
 //! `HODOKU_CODES=03,0400` keeps the cases whose code starts so, and runs only their techniques.
 //! A case passes when the techniques that claim its code reach all its conclusions between them
 //! or, for a `-x` case, find nothing.
-
-#![cfg(feature = "cli")]
 
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};

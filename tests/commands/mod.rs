@@ -1,12 +1,14 @@
 //! `solve`, `hint`, `techniques` and `test` as a script sees them, and the commands of the manual.
 
-#![cfg(all(feature = "cli", unix))]
+#![cfg(unix)]
 
 mod files;
 mod hunting;
 mod manual;
+mod pictures;
 mod programs;
 mod solving;
+mod stream;
 
 use serde_json::Value;
 use std::process::Command;
