@@ -1,10 +1,16 @@
 #![doc = include_str!("front_page.md")]
 
+// The command names the library as any other crate would.
+#[cfg(feature = "cli")]
+extern crate self as soundoku;
+
 pub mod api;
 pub mod audit;
 pub mod board;
 pub mod certificate;
 mod chain;
+#[cfg(feature = "cli")]
+pub mod cli;
 mod control;
 pub mod engine;
 pub mod format;

@@ -1,6 +1,10 @@
 //! The `soundoku` command.
 
+// Clippy compiles the command here too, outside the library, which holds it to the public items.
+#[cfg(clippy)]
 mod cli;
+#[cfg(not(clippy))]
+use soundoku::cli;
 
 fn main() -> std::process::ExitCode {
     cli::main(std::env::args_os()).into()

@@ -17,24 +17,33 @@ const DEFAULT_SECONDS: f64 = 20.0;
 /// The options of [`generate()`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct GenerateOptions {
     /// The symmetry of the cells that hold givens.
+    #[cfg_attr(feature = "cli", arg(long, default_value = "none", ignore_case = true))]
     pub symmetry: GivenSymmetry,
     /// A technique that `solve` must use, at a point where no simpler one applies.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ID"))]
     pub needs: Option<String>,
     /// A rule that must make a step where the techniques of `after` find nothing.
+    #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(deserialize_with = "rule_from_text")]
     pub rule: Option<Rule>,
-    /// The techniques or families that come before `rule`. The default is `singles`.
+    /// The techniques or families that come before the rule; with no name, none [default: singles].
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ID,…", value_delimiter = ',', num_args = 0..=1))]
     pub after: Option<Vec<String>>,
-    /// The ratings that will do.
+    /// The range of ratings, ends included: 4.0..6.0, 8.0.., ..2.0 or 7.2.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "A..B"))]
     pub rating: Option<RatingRange>,
     /// The seed of the random choices.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub seed: u64,
     /// Which of the seed's puzzles to make, counted from 0. None depends on another.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub index: u64,
-    /// Give up after this long, by default 20 seconds.
+    /// Stop after this long [default: once one puzzle has taken 20 seconds].
+    #[cfg_attr(feature = "cli", arg(long, value_name = "S", value_parser = crate::control::seconds))]
     pub seconds: Option<f64>,
 }
 

@@ -18,16 +18,21 @@ const MAX_SCENES: usize = 200;
 /// The options of [`hint`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct HintOptions {
     /// List, for each technique, steps enough to cover every conclusion that it can reach.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub all: bool,
-    /// Use only these techniques or families. With none, and no rule, the whole catalog is used.
+    /// Use only these techniques or families [default: the whole catalog, unless there is a rule].
+    #[cfg_attr(feature = "cli", arg(long, alias = "technique", value_name = "ID,…", value_delimiter = ','))]
     pub techniques: Vec<String>,
     /// Try these rules before the techniques.
+    #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(deserialize_with = "rules_from_text")]
     pub rules: Vec<Rule>,
     /// Skip the solution check and the reason check.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub unchecked: bool,
 }
 

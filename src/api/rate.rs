@@ -11,9 +11,11 @@ const DEFAULT_SECONDS: f64 = 120.0;
 /// The options of [`rate`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct RateOptions {
-    /// Give up after this long, by default 120 seconds.
+    /// Give up on a puzzle after this long [default: 120].
+    #[cfg_attr(feature = "cli", arg(long, value_name = "S", value_parser = crate::control::seconds))]
     pub seconds: Option<f64>,
 }
 

@@ -14,16 +14,21 @@ use serde::{Deserialize, Serialize, Serializer};
 /// The options of [`solve`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct SolveOptions {
-    /// Use only these techniques or families. With none, the whole catalog is used.
+    /// Use only these techniques or families [default: the whole catalog].
+    #[cfg_attr(feature = "cli", arg(long, alias = "technique", value_name = "ID,…", value_delimiter = ','))]
     pub techniques: Vec<String>,
     /// Try these rules before the techniques.
+    #[cfg_attr(feature = "cli", arg(skip))]
     #[serde(deserialize_with = "rules_from_text")]
     pub rules: Vec<Rule>,
     /// Skip the solution check and the reason check.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub unchecked: bool,
     /// Only count the steps, which saves writing their sentences.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub omit_steps: bool,
 }
 

@@ -13,7 +13,8 @@ mod position;
 mod puzzle;
 mod rng;
 mod set;
-pub(crate) mod spelling;
+#[doc(hidden)]
+pub mod spelling;
 mod symmetry;
 #[cfg(test)]
 mod tests;

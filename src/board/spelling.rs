@@ -1,7 +1,7 @@
 //! What a mistyped name probably meant.
 
 /// The name in `known` that `typed` is a slip for. `None` if none is that close, or only an opposite.
-pub(crate) fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     let distances = known.into_iter().filter_map(|name| {
         let lower = name.to_lowercase();

@@ -26,10 +26,8 @@ pub(super) struct Args {
     /// The puzzle, for a log that does not give it: a file in any format, or typed out
     #[arg(long, value_name = "INPUT", allow_hyphen_values = true)]
     puzzle: Option<PathBuf>,
-    /// Also read cells such as A1 or (1,2). Give row 1, column 2 as the log writes it: A2 (or A1), B1, (1,2),
-    /// (2,1), (0,1) or (1,0)
-    #[arg(long, value_name = "EXAMPLE")]
-    cells: Option<String>,
+    #[command(flatten)]
+    options: AuditOptions,
     #[command(flatten)]
     pictures: Pictures,
 }
@@ -38,9 +36,8 @@ pub(super) struct Args {
 type BadInput = (String, u64, String);
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
-    let puzzle = args.puzzle.as_deref().map(read_puzzles).transpose()?;
-    let mut options = AuditOptions::default();
-    (options.puzzle, options.cells) = (puzzle, args.cells.clone());
+    let mut options = args.options.clone();
+    options.puzzle = args.puzzle.as_deref().map(read_puzzles).transpose()?;
     // Bad options are told once, and not for each log.
     Auditor::new(io::empty(), &options)?;
     let gallery = args.pictures.gallery("audit");

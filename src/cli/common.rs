@@ -4,7 +4,6 @@ use soundoku::board::Rng;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::str::FromStr;
-use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
@@ -26,12 +25,6 @@ pub(super) struct Common {
 /// The seed for a run that names none. It is short enough to type, and to survive as a JSON number.
 pub(super) fn fresh_seed() -> u64 {
     Rng::new(RandomState::new().hash_one(0)).below(1_000_000_000) as u64
-}
-
-/// Reads the value of a flag such as `--seconds`.
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
 /// One of several equal shares of the items.

@@ -16,38 +16,17 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// The format to write
-    #[arg(long, value_name = "FORMAT", ignore_case = true, required_unless_present = "json")]
-    to: Option<Target>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Target {
-    /// The values as 81 characters
-    Line,
-    /// The values as nine framed rows
-    Grid,
-    /// Values and candidates as nine framed rows
-    Pencil,
-    /// A line of HoDoKu's library: givens, placed digits and candidates
-    Hodoku,
-    /// Values and candidates as 729 characters
-    Sukaku,
-    /// All of the position, as one JSON object a line
-    Json,
-    /// A picture of one position
-    Svg,
+    #[command(flatten)]
+    options: ConvertOptions,
 }
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
-    let target = match args.to {
-        Some(target) if !common.json => target,
-        _ => Target::Json,
-    };
-    let mut options = ConvertOptions::default();
-    options.to = target.into();
+    let mut options = args.options.clone();
+    if common.json {
+        options.to = ConvertTarget::Json;
+    }
     let summary = args.inputs.each(common, |job, out| {
-        if target == Target::Svg && job.index() > 0 {
+        if options.to == ConvertTarget::Svg && job.index() > 0 {
             out.bad_input(
                 job.file(),
                 job.line(),
@@ -58,7 +37,7 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
         let report = api::convert(&job.position(), &options, &Control::default());
         out.write_all(report.text.as_bytes())?;
         out.add(CHANGED, u64::from(report.changes_puzzle));
-        if matches!(target, Target::Grid | Target::Pencil) && !job.is_alone() {
+        if matches!(options.to, ConvertTarget::Grid | ConvertTarget::Pencil) && !job.is_alone() {
             writeln!(out)?;
         }
         out.tally("converted", report.status());
@@ -72,18 +51,4 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
         );
     }
     summary.beside_data().finish(common)
-}
-
-impl From<Target> for ConvertTarget {
-    fn from(target: Target) -> Self {
-        match target {
-            Target::Line => Self::Line,
-            Target::Grid => Self::Grid,
-            Target::Pencil => Self::Pencil,
-            Target::Hodoku => Self::Hodoku,
-            Target::Sukaku => Self::Sukaku,
-            Target::Json => Self::Json,
-            Target::Svg => Self::Svg,
-        }
-    }
 }

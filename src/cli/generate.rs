@@ -1,31 +1,14 @@
 //! The `generate` command.
 
-use super::common::{fresh_seed, seconds};
+use super::common::fresh_seed;
 use super::pictures::{Gallery, Pictures, Post};
 use super::stream::{self, Out, interrupted};
 use super::{Common, Failure, Status, selection, step_text};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use serde::de::{Deserialize, IntoDeserializer, value};
-use soundoku::api::{
-    self, Control, GenerateError, GenerateOptions, GenerateReport, GivenSymmetry, RatingRange,
-};
+use soundoku::api::{self, Control, GenerateError, GenerateOptions, GenerateReport};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
-
-const SYMMETRIES: [(&str, &str); 10] = [
-    ("none", "No symmetry"),
-    ("rotate180", "A half turn"),
-    ("rotate90", "A quarter turn"),
-    ("mirror", "Left to right"),
-    ("flip", "Top to bottom"),
-    ("diagonal", "Across the diagonal through r1c1"),
-    ("anti-diagonal", "Across the diagonal through r1c9"),
-    ("mirror-flip", "Both left to right and top to bottom"),
-    ("diagonals", "Across both diagonals"),
-    ("full", "Every turn and reflection of the square"),
-];
+use std::time::Instant;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -38,47 +21,24 @@ pub(super) struct Args {
     /// The number of puzzles, over all shards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// The symmetry of the cells that hold givens
-    #[arg(long, default_value = "none", value_parser = symmetry(), ignore_case = true)]
-    symmetry: GivenSymmetry,
-    /// A technique that `solve` must use, at a point where no simpler one applies
-    #[arg(long, value_name = "ID")]
-    needs: Option<String>,
+    #[command(flatten)]
+    options: GenerateOptions,
     /// A rule that must make a step, once the techniques of --after find nothing
     #[arg(long, value_name = "FILE")]
     rule: Option<PathBuf>,
-    /// The techniques or families that come before the rule; with no name, none [default: singles]
-    #[arg(long, value_name = "ID,…", value_delimiter = ',', num_args = 0..=1)]
-    after: Option<Vec<String>>,
-    /// The range of ratings, ends included: 4.0..6.0, 8.0.., ..2.0 or 7.2
-    #[arg(long, value_name = "A..B")]
-    rating: Option<RatingRange>,
     /// The seed of the random choices [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Stop after this long [default: once one puzzle has taken 20 seconds]
-    #[arg(long, value_name = "S", value_parser = seconds)]
-    seconds: Option<Duration>,
     #[command(flatten)]
     pictures: Pictures,
     #[command(flatten)]
     post: Post,
 }
 
-fn symmetry() -> impl TypedValueParser<Value = GivenSymmetry> {
-    PossibleValuesParser::new(SYMMETRIES.map(|(name, help)| PossibleValue::new(name).help(help))).try_map(
-        |name| -> Result<_, value::Error> {
-            GivenSymmetry::deserialize(name.to_lowercase().into_deserializer())
-        },
-    )
-}
-
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
-    let mut options = GenerateOptions::default();
-    (options.symmetry, options.needs, options.rating) = (args.symmetry, args.needs.clone(), args.rating);
-    (options.rule, options.after) = (selection::rules(args.rule.as_slice())?.pop(), args.after.clone());
+    let mut options = args.options.clone();
+    options.rule = selection::rules(args.rule.as_slice())?.pop();
     options.seed = args.seed.unwrap_or_else(fresh_seed);
-    options.seconds = args.seconds.map(|limit| limit.as_secs_f64());
     match options.validate() {
         Ok(()) => {}
         Err(GenerateError::Request(error)) => return Err(error.into()),
@@ -114,7 +74,7 @@ struct Run<'a> {
 
 impl Run<'_> {
     fn gives_up(&self) -> bool {
-        if self.args.seconds.is_some_and(|limit| self.started.elapsed() >= limit) {
+        if self.options.seconds.is_some_and(|limit| self.started.elapsed().as_secs_f64() >= limit) {
             self.has_given_up.store(true, Ordering::Relaxed);
         }
         self.has_given_up.load(Ordering::Relaxed)

@@ -18,18 +18,11 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// List, for each technique, steps enough to cover every conclusion that it can reach
-    #[arg(long)]
-    all: bool,
-    /// Use only these techniques or families
-    #[arg(long, alias = "technique", value_name = "ID,…", value_delimiter = ',')]
-    techniques: Vec<String>,
+    #[command(flatten)]
+    options: HintOptions,
     /// Use this rule, and no techniques but those named
     #[arg(long, value_name = "FILE")]
     rule: Vec<PathBuf>,
-    /// Skip the solution check and the reason check
-    #[arg(long)]
-    unchecked: bool,
     #[command(flatten)]
     pictures: Pictures,
     #[command(flatten)]
@@ -38,10 +31,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     // A bad name ends the run before any input is read.
-    technique::select(&args.techniques).map_err(RequestError::from)?;
-    let mut options = HintOptions::default();
-    (options.all, options.techniques, options.unchecked) =
-        (args.all, args.techniques.clone(), args.unchecked);
+    technique::select(&args.options.techniques).map_err(RequestError::from)?;
+    let mut options = args.options.clone();
     options.rules = selection::rules(&args.rule)?;
     let given_up = selection::GivenUp::default();
     let gallery = args.pictures.gallery("hint");

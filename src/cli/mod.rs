@@ -1,6 +1,6 @@
 //! The command line: arguments, files, threads, progress and exit codes.
 //!
-//! This module is part of the binary, so it can use only the library's public items.
+//! Like any front end, it uses only the library's public items.
 
 mod audit;
 mod check;
@@ -16,8 +16,6 @@ mod rate;
 mod recheck;
 mod selection;
 mod solve;
-#[path = "../board/spelling.rs"]
-mod spelling;
 mod status;
 mod step_text;
 mod stream;
@@ -28,6 +26,7 @@ mod why;
 use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 use common::Common;
+use soundoku::board::spelling;
 use status::{Failure, Status};
 use std::ffi::OsString;
 
@@ -85,7 +84,9 @@ enum Command {
 }
 
 /// Runs the command that `arguments` name, after the program's own name, and gives its exit code.
-pub(crate) fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+///
+/// It takes over the process: it handles Ctrl-C, and exits on bad usage.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let Cli { command, common } =
         Cli::try_parse_from(arguments).unwrap_or_else(|error| without_false_tips(error).exit());
     let result = match command {

@@ -2,7 +2,6 @@
 
 pub(super) mod rule_file;
 
-use super::common::seconds;
 use super::pictures::{Gallery, Pictures, Post};
 use super::stream::{self, Out, interrupted};
 use super::{Common, Failure, Status, files};
@@ -11,7 +10,6 @@ use std::fs;
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -25,21 +23,8 @@ pub(super) struct Args {
     /// Rule files, or folders of them; `-` or nothing for standard input
     #[arg(value_name = "RULE")]
     rules: Vec<PathBuf>,
-    /// The time for each rule, after which its verdict is unknown
-    #[arg(long, value_name = "S", default_value = "60", value_parser = seconds)]
-    seconds: Duration,
-    /// Show the verdict of each layout
-    #[arg(long)]
-    cases: bool,
-    /// Search for small changes that make a refuted rule hold
-    #[arg(long)]
-    repair: bool,
-    /// List the premises that a proved rule does not need
-    #[arg(long)]
-    simplify: bool,
-    /// Say why a proved rule holds, and draw it
-    #[arg(long)]
-    explain: bool,
+    #[command(flatten)]
+    options: ProveOptions,
     /// Write NAME.cert beside each NAME.rule that is proved
     #[arg(long)]
     certificate: bool,
@@ -76,12 +61,9 @@ fn prove_file(
     out: &mut Out,
 ) -> Result<(), Failure> {
     let Some(rule) = rule_file::read_item(path, common, out)? else { return Ok(()) };
-    let control = Control::new().stop_when(&interrupted).within(args.seconds);
-    let mut options = ProveOptions::default();
-    options.repair = args.repair;
-    options.seconds = Some(args.seconds.as_secs_f64());
-    (options.cases, options.simplify) = (args.cases, args.simplify);
-    (options.explain, options.export) = (args.explain, args.export.is_some());
+    let mut options = args.options.clone();
+    options.export = args.export.is_some();
+    let control = Control::new().stop_when(&interrupted).within_seconds(options.time_limit());
     let mut report = api::prove(&rule, &options, &control);
     report.file = Some(files::name(path));
     let mut written = Vec::new();

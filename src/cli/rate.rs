@@ -1,12 +1,10 @@
 //! The `rate` command.
 
-use super::common::seconds;
 use super::stream::{self, Inputs, Out, interrupted};
 use super::{Common, Failure, Status};
 use soundoku::api::{self, RateOptions, RateReport};
 use soundoku::rating::Unrated;
 use std::io::{self, Write};
-use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -17,16 +15,13 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// Give up on a puzzle after this long
-    #[arg(long, value_name = "S", default_value = "120", value_parser = seconds)]
-    seconds: Duration,
+    #[command(flatten)]
+    options: RateOptions,
 }
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
-    let mut options = RateOptions::default();
-    options.seconds = Some(args.seconds.as_secs_f64());
     let summary = args.inputs.each(common, |job, out| {
-        let report = api::rate(&job.position(), &options, &stream::control());
+        let report = api::rate(&job.position(), &args.options, &stream::control());
         if matches!(report.rating, Err(Unrated::Stopped(_))) && interrupted() {
             return Ok(());
         }

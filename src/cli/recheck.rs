@@ -1,6 +1,5 @@
 //! The `recheck` command.
 
-use super::common::seconds;
 use super::prove::rule_file;
 use super::stream::{self, Out, interrupted, lock};
 use super::{Common, Failure, Status, files};
@@ -10,7 +9,6 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::time::Duration;
 
 /// Larger certificates are checked one at a time, so that threads do not multiply their memory.
 const LARGE_BYTES: u64 = 4 << 20;
@@ -24,9 +22,8 @@ pub(super) struct Args {
     /// Rule files, each with NAME.cert beside it, or folders of them
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    /// The time for each certificate, after which its verdict is unknown
-    #[arg(long, value_name = "S", default_value = "600", value_parser = seconds)]
-    seconds: Duration,
+    #[command(flatten)]
+    options: RecheckOptions,
 }
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
@@ -45,12 +42,10 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
 fn recheck(args: &Args, common: &Common, path: &Path, out: &mut Out) -> Result<(), Failure> {
     let Some(rule) = rule_file::read_item(path, common, out)? else { return Ok(()) };
     let control = Control::new().stop_when(&interrupted);
-    let mut options = RecheckOptions::default();
-    options.seconds = Some(args.seconds.as_secs_f64());
     let certificate = rule_file::certificate_of(path);
     let _turn = certificate.metadata().is_ok_and(|it| it.len() > LARGE_BYTES).then(|| lock(&LARGE_TURN));
     let mut report = match read(&certificate) {
-        Ok(bytes) => api::recheck(&rule, &bytes, &options, &control),
+        Ok(bytes) => api::recheck(&rule, &bytes, &args.options, &control),
         Err(cause) => RecheckReport::unreadable(&rule, cause),
     };
     let file = files::name(path);

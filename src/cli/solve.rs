@@ -19,15 +19,11 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// Use only these techniques or families
-    #[arg(long, alias = "technique", value_name = "ID,…", value_delimiter = ',')]
-    techniques: Vec<String>,
+    #[command(flatten)]
+    options: SolveOptions,
     /// Try this rule before the techniques
     #[arg(long, value_name = "FILE")]
     rule: Vec<PathBuf>,
-    /// Skip the solution check and the reason check
-    #[arg(long)]
-    unchecked: bool,
     /// Print the steps of every puzzle, also where there are several
     #[arg(long)]
     steps: bool,
@@ -36,8 +32,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
-    let mut detailed = SolveOptions::default();
-    (detailed.techniques, detailed.unchecked) = (args.techniques.clone(), args.unchecked);
+    let mut detailed = args.options.clone();
     detailed.rules = selection::rules(&args.rule)?;
     let mut terse = detailed.clone();
     terse.omit_steps = true;
@@ -71,7 +66,7 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
         }
         Ok(())
     })?;
-    let checks = match (args.unchecked, detailed.rules.is_empty()) {
+    let checks = match (detailed.unchecked, detailed.rules.is_empty()) {
         (true, _) => "unchecked",
         (_, true) => "each checked against the solution and its reason",
         (_, false) => "each checked against the solution and, unless a rule made it, its reason",

@@ -1,6 +1,5 @@
 //! The `why` command.
 
-use super::common::seconds;
 use super::pictures::{Pictures, Post};
 use super::step_text::{self, BOLD};
 use super::stream::{self, Out};
@@ -9,7 +8,6 @@ use soundoku::api::{self, WhyOptions, WhyReport};
 use soundoku::render::printable;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -24,15 +22,8 @@ pub(super) struct Args {
     /// Posts, files in any format, or puzzles typed out. With `-` or nothing, standard input is read
     #[arg(value_name = "INPUT", default_value = "-", hide_default_value = true)]
     inputs: Vec<PathBuf>,
-    /// Conclusions, or a chain and its conclusions
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    claim: Option<String>,
-    /// State the reason as a rule for any digits and layout, and prove it
-    #[arg(long)]
-    as_rule: bool,
-    /// The time for each claim [default: 60]
-    #[arg(long, value_name = "S", value_parser = seconds)]
-    seconds: Option<Duration>,
+    #[command(flatten)]
+    options: WhyOptions,
     #[command(flatten)]
     pictures: Pictures,
     #[command(flatten)]
@@ -40,14 +31,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
-    let mut options = WhyOptions::default();
-    (options.claim, options.as_rule) = (args.claim.clone(), args.as_rule);
-    options.seconds = args.seconds.map(|limit| limit.as_secs_f64());
     let gallery = args.pictures.gallery("why");
     let summary = stream::each(common, "claim", (0_u64..).zip(&args.inputs), |(input, path), out| {
         let (file, post) = stream::read_whole(path);
         let post = post.inspect_err(|cause| out.bad_input(&file, 0, cause));
-        let results = post.into_iter().flat_map(|post| api::why(post, &options, &stream::control()));
+        let results = post.into_iter().flat_map(|post| api::why(post, &args.options, &stream::control()));
         for (index, result) in (input << 32..).zip(results).take_while(|_| !stream::interrupted()) {
             let Ok(report) = result.inspect_err(|error| out.bad_input(&file, error.line(), error.cause()))
             else {

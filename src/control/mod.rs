@@ -1,4 +1,4 @@
-//! What every job shares: the one way to stop it and to hear how far it has come, and its status.
+//! What every job shares: cancellation, time limits, progress reports and the exit status.
 
 mod status;
 
@@ -18,7 +18,7 @@ pub struct Progress {
     pub total: Option<u64>,
 }
 
-/// Stops a job, and hears of its progress. A job that is stopped gives no good verdict.
+/// Cancels a job, limits its time and receives its progress. A job that is stopped gives no good verdict.
 ///
 /// ```
 /// use soundoku::api::Control;
@@ -48,7 +48,7 @@ impl Default for Control<'_> {
 }
 
 impl<'a> Control<'a> {
-    /// Lets a job run to its end, unheard.
+    /// A control with no time limit, no cancellation and no progress callback.
     pub const fn new() -> Self {
         Self { is_cancelled: &|| false, listener: &|_| (), clock: &system_clock, deadline: None }
     }
@@ -75,8 +75,8 @@ impl<'a> Control<'a> {
         Self { deadline: Some(self.deadline.map_or(deadline, |earlier| earlier.min(deadline))), ..self }
     }
 
-    /// As [`within`](Self::within). A negative number, or one that is none, leaves no time.
-    pub(crate) fn within_seconds(self, seconds: f64) -> Self {
+    /// As [`within`](Self::within), in seconds. A negative number or NaN leaves no time.
+    pub fn within_seconds(self, seconds: f64) -> Self {
         self.within(Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX))
     }
 
@@ -93,6 +93,13 @@ impl<'a> Control<'a> {
     pub(crate) fn report(&self, unit: &'static str, done: u64, total: Option<u64>) {
         (self.listener)(Progress { unit, done, total });
     }
+}
+
+/// Reads the value of a flag such as `--seconds`.
+#[cfg(feature = "cli")]
+pub(crate) fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| Duration::try_from_secs_f64(seconds).is_ok());
+    seconds.ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
 fn system_clock() -> Duration {

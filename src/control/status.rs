@@ -1,6 +1,6 @@
-//! How a verdict bodes.
+//! The exit status of a verdict.
 
-/// What became of an item. Over many items the greatest decides the command's exit code.
+/// The class of an item's verdict. Over many items the greatest decides the command's exit code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     /// Unique, solved, passed, proved or sound.

@@ -18,9 +18,8 @@ mod referee;
 mod singles;
 mod solve;
 
-pub use crate::rating;
 pub use hint::{Hint, Hints};
-pub use referee::{StepFault, StepFault as Fault};
+pub use referee::StepFault;
 pub use solve::{Outcome, Solve};
 
 use crate::board::{Candidates, Position, Uniqueness};

@@ -7,6 +7,7 @@ use std::iter;
 /// A symmetry of the cells that hold givens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum GivenSymmetry {
     /// No symmetry.

@@ -37,7 +37,6 @@ mod source;
 pub mod strategies;
 mod tally;
 
-pub use crate::audit;
 pub use counter::{Miscount, read_count};
 pub(crate) use example::example;
 #[cfg(feature = "arbitrary")]

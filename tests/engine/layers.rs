@@ -20,9 +20,6 @@ const LAYERS: &[&[&str]] = &[
     &["cli"],
 ];
 
-/// The lines that keep a released path for a module that lives elsewhere.
-const RELEASED_PATHS: &[&str] = &["pub use crate::rating;", "pub use crate::audit;"];
-
 /// Each Rust file below `folder` with its code, less comments and unit tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -34,7 +31,6 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let text = fs::read_to_string(&path).unwrap();
             let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-            let code = code.filter(|line| !RELEASED_PATHS.contains(line));
             vec![(path, code.map(|line| line.split("//").next().unwrap()).collect::<Vec<_>>().join("\n"))]
         } else {
             Vec::new()

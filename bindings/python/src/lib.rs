@@ -1,7 +1,5 @@
 //! `soundoku._native`: the library's jobs by name, and the command. The package gives them their types.
 
-#[path = "../../../src/cli/mod.rs"]
-mod cli;
 mod signals;
 
 use pyo3::exceptions::PyValueError;
@@ -9,7 +7,7 @@ use pyo3::prelude::*;
 use serde_json::Value;
 use signals::Signals;
 use soundoku::api::{self, Control, RequestError};
-use soundoku::render;
+use soundoku::{cli, render};
 use std::ffi::OsString;
 
 /// What a job says of one item.

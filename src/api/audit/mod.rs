@@ -13,13 +13,18 @@ use std::io::Read;
 /// The options of [`audit`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct AuditOptions {
     /// The puzzle, in any format, for a log that does not give it. Several are taken by the solves in turn.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub puzzle: Option<String>,
-    /// How the log writes row 1, column 2: `A2` (or `A1`), `B1`, `(1,2)`, `(2,1)`, `(0,1)` or `(1,0)`.
+    /// Also read cells such as A1 or (1,2). Give row 1, column 2 as the log writes it: A2 (or A1), B1, (1,2),
+    /// (2,1), (0,1) or (1,0).
+    #[cfg_attr(feature = "cli", arg(long, value_name = "EXAMPLE"))]
     pub cells: Option<String>,
     /// What the reports call the log.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub file: String,
 }
 

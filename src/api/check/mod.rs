@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize, Serializer};
 /// What counts the solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Engine {
     /// The fast counter and dancing links, which must agree.
@@ -29,15 +30,20 @@ pub enum Engine {
 /// The options of [`check`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct CheckOptions {
     /// Count up to this many solutions, and at least up to 2.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..)))]
     pub count: u64,
-    /// What counts them.
+    /// What counts the solutions.
+    #[cfg_attr(feature = "cli", arg(long, default_value = "both", ignore_case = true))]
     pub engine: Engine,
-    /// For a puzzle that is not unique, also find what is wrong and what would mend it.
+    /// Find what is wrong with a puzzle that is not unique or a game that has no solution, and what would mend it.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub why: bool,
     /// The fast counter's vector kernel, for tests and benchmarks.
+    #[cfg_attr(feature = "cli", arg(long, hide = true))]
     #[doc(hidden)]
     #[serde(skip)]
     pub kernel: Option<Kernel>,

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 /// What [`convert`] can write.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum ConvertTarget {
     /// The values as 81 characters.
@@ -31,9 +32,21 @@ pub enum ConvertTarget {
 /// The options of [`convert`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct ConvertOptions {
     /// The format to write.
+    #[cfg_attr(
+        feature = "cli",
+        arg(
+            long,
+            value_name = "FORMAT",
+            ignore_case = true,
+            default_value_if("json", "true", "json"),
+            required = false,
+            required_unless_present = "json"
+        )
+    )]
     pub to: ConvertTarget,
 }
 

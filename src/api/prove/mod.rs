@@ -22,20 +22,34 @@ const CLASH_SECONDS: f64 = 3.0;
 /// What [`prove`] is asked for.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct ProveOptions {
-    /// The time for all the work on the rule. The default is 60.
+    /// The time for each rule, after which its verdict is unknown [default: 60].
+    #[cfg_attr(feature = "cli", arg(long, value_name = "S", value_parser = crate::control::seconds))]
     pub seconds: Option<f64>,
-    /// Also give the verdict of each layout.
+    /// Give the verdict of each layout.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub cases: bool,
-    /// Also list the premises that a proved rule does not need.
+    /// List the premises that a proved rule does not need.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub simplify: bool,
-    /// Also say why a proved rule holds.
+    /// Say why a proved rule holds, and draw it.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub explain: bool,
     /// Keep to a proof that [`ProveReport::export`] can write, if the rule has a fixed shape.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub export: bool,
-    /// Also search for small changes that make a refuted rule hold.
+    /// Search for small changes that make a refuted rule hold.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub repair: bool,
+}
+
+impl ProveOptions {
+    /// The time for each rule, in seconds.
+    pub fn time_limit(&self) -> f64 {
+        self.seconds.unwrap_or(60.0)
+    }
 }
 
 /// What became of a rule. It prints as the command's text.
@@ -145,7 +159,7 @@ impl ProveReport {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn prove(rule: &Rule, options: &ProveOptions, control: &Control) -> ProveReport {
-    let seconds = options.seconds.unwrap_or(60.0);
+    let seconds = options.time_limit();
     let control = control.within_seconds(seconds);
     let should_stop = || control.should_stop();
     // The easy layouts come first, so that they have verdicts even if the rule takes all the time.

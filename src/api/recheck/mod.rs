@@ -11,9 +11,11 @@ use std::fmt;
 /// What [`recheck`] is asked for.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct RecheckOptions {
-    /// The time for reading and checking. The default is 600.
+    /// The time for each certificate, after which its verdict is unknown [default: 600].
+    #[cfg_attr(feature = "cli", arg(long, value_name = "S", value_parser = crate::control::seconds))]
     pub seconds: Option<f64>,
 }
 

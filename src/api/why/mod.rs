@@ -17,13 +17,17 @@ const DEFAULT_SECONDS: f64 = 60.0;
 /// The options of [`why`] and [`why_in`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[non_exhaustive]
 pub struct WhyOptions {
-    /// For [`why`]: conclusions, or a chain and its conclusions, in place of the claims below each grid.
+    /// Conclusions, or a chain and its conclusions, in place of the claims below each grid.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "TEXT", allow_hyphen_values = true))]
     pub claim: Option<String>,
-    /// Also state each reason as a rule for any digits and layout, and prove it.
+    /// State each reason as a rule for any digits and layout, and prove it.
+    #[cfg_attr(feature = "cli", arg(long))]
     pub as_rule: bool,
-    /// The time for each claim. The default is 60.
+    /// The time for each claim [default: 60].
+    #[cfg_attr(feature = "cli", arg(long, value_name = "S", value_parser = crate::control::seconds))]
     pub seconds: Option<f64>,
 }
 

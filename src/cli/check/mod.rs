@@ -6,7 +6,6 @@ use super::pictures::Pictures;
 use super::stream::{self, Inputs, Job, Out};
 use super::{Common, Failure, Status};
 use soundoku::api::{self, CheckError, CheckOptions};
-use soundoku::search::Kernel;
 use std::io;
 
 #[derive(clap::Args)]
@@ -19,55 +18,19 @@ Examples:
 pub(super) struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// Count up to this many solutions, and at least up to 2
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u64).range(1..))]
-    count: u64,
-    /// If it is not unique, find the givens that conflict and the changes that mend it, or givens to add
-    #[arg(long)]
-    why: bool,
-    /// What counts the solutions
-    #[arg(long, default_value = "both", ignore_case = true)]
-    engine: Engine,
-    /// The fast counter's vector kernel, for tests and benchmarks
-    #[arg(long, hide = true, value_parser = kernel_named)]
-    kernel: Option<Kernel>,
+    #[command(flatten)]
+    options: CheckOptions,
     #[command(flatten)]
     pictures: Pictures,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Engine {
-    /// The fast counter and dancing links, which must agree
-    Both,
-    /// The vectorised counter
-    Fast,
-    /// Dancing links
-    Dlx,
-}
-
-fn kernel_named(name: &str) -> Result<Kernel, String> {
-    Kernel::available().find(|kernel| kernel.name() == name).ok_or_else(|| {
-        format!(
-            "this processor runs {}",
-            Kernel::available().map(Kernel::name).collect::<Vec<_>>().join(", ")
-        )
-    })
-}
-
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
-    let mut options = CheckOptions::default();
-    (options.count, options.why, options.kernel) = (args.count, args.why, args.kernel);
-    options.engine = match args.engine {
-        Engine::Both => api::Engine::Both,
-        Engine::Fast => api::Engine::Fast,
-        Engine::Dlx => api::Engine::Dlx,
-    };
     let gallery = args.pictures.gallery("check");
     keep_freed_memory();
     let summary = args.inputs.batches(common, |jobs, out| {
         let control = stream::control();
         for (job, result) in
-            jobs.iter().zip(api::check_each(jobs.iter().map(|job| job.puzzle()), &options, &control))
+            jobs.iter().zip(api::check_each(jobs.iter().map(|job| job.puzzle()), &args.options, &control))
         {
             match result {
                 Ok(report) => {

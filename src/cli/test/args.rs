@@ -1,7 +1,6 @@
 //! The flags of `test`.
 
 use super::exec::Protocol;
-use crate::cli::common;
 use crate::cli::files::{Kind, destination};
 use crate::cli::pictures::Pictures;
 use soundoku::api::TestOptions;
@@ -130,5 +129,6 @@ pub(super) fn quoted(word: &str) -> String {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    common::seconds(text).ok().filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0")
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("it must be a number of seconds above 0")
 }

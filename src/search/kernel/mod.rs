@@ -106,3 +106,14 @@ impl Kernel {
         Some(counts)
     }
 }
+
+impl std::str::FromStr for Kernel {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let names = || Self::available().map(Self::name).collect::<Vec<_>>().join(", ");
+        Self::available()
+            .find(|it| it.name() == name)
+            .ok_or_else(|| format!("this processor runs {}", names()))
+    }
+}
