@@ -1,8 +1,10 @@
 //! What is read: a puzzle, and how far it has been solved.
 
-use super::ReadError;
-use super::error::Cause;
+use super::error::{Cause, ReadError};
+use super::label::label;
+use super::rules::Rules;
 use crate::board::{Cells, Digits, Grid, Position, Puzzle};
+use std::sync::Arc;
 
 /// One puzzle of an input, with the digits placed and the candidates removed since its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +12,15 @@ pub struct Item {
     line: u64,
     puzzle: Puzzle,
     progress: Option<Box<Position>>,
+    context: Option<Box<Context>>,
+}
+
+/// What the input says about a puzzle. Most puzzles have none of it, so it is boxed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Context {
+    claimed_solution: Option<Grid>,
+    /// The first label that names a variant.
+    label: Option<Arc<str>>,
 }
 
 impl Item {
@@ -36,9 +47,50 @@ impl Item {
         self.progress().cloned().unwrap_or_else(|| Position::new(self.puzzle.clone()))
     }
 
+    /// The solution that the input gives for the puzzle. It may be wrong.
+    #[inline]
+    pub fn claimed_solution(&self) -> Option<&Grid> {
+        self.context.as_ref()?.claimed_solution.as_ref()
+    }
+
+    /// Decides whether a verdict under the classic rules may be given. `is_unique` is asked only if a title or a
+    /// field of free text names a variant.
+    ///
+    /// # Errors
+    /// If one does, no `rules` are stated, and the puzzle is not unique.
+    #[inline]
+    pub fn admit(
+        &self,
+        rules: Option<Rules>,
+        is_unique: impl FnOnce(&Puzzle) -> bool,
+    ) -> Result<(), ReadError> {
+        match self.context.as_ref().and_then(|context| context.label.as_ref()) {
+            Some(label) if rules.is_none() && !is_unique(&self.puzzle) => Err(ReadError::new(
+                self.line,
+                format!(
+                    "the label \"{label:.200}\" names a variant, and the puzzle has no unique solution under the \
+                     classic rules; if those are its only rules, pass --rules classic"
+                ),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// Adds a title or a field of free text to the puzzle's labels.
+    pub fn add_label(&mut self, text: &str) {
+        self.share_label(label(text).as_ref());
+    }
+
+    #[inline]
+    pub(super) fn share_label(&mut self, label: Option<&Arc<str>>) {
+        if let Some(label) = label {
+            self.context.get_or_insert_default().label.get_or_insert_with(|| label.clone());
+        }
+    }
+
     #[inline]
     pub(super) const fn start(puzzle: Puzzle) -> Self {
-        Self { line: 0, puzzle, progress: None }
+        Self { line: 0, puzzle, progress: None, context: None }
     }
 
     #[inline]
@@ -66,7 +118,7 @@ impl Item {
 
     pub(super) fn at(position: Position) -> Self {
         let puzzle = position.puzzle().clone();
-        Self { line: 0, puzzle, progress: (!position.is_start()).then(|| Box::new(position)) }
+        Self { line: 0, puzzle, progress: (!position.is_start()).then(|| Box::new(position)), context: None }
     }
 
     /// A game in which a cell without `notes` has all of its candidates.

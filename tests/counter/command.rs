@@ -58,7 +58,7 @@ fn only_a_unique_puzzle_exits_with_0() {
 
 #[test]
 fn clashing_givens_are_named() {
-    assert!(check(&[CLASHING]).out.contains("none: r1c1 and r1c2 are both 1"));
+    assert!(check(&[CLASHING]).out.contains("none under the classic rules: r1c1 and r1c2 are both 1"));
     assert_eq!(objects(&check(&[CLASHING, "--json"]))[0]["clashes"], json!([["r1c1", "r1c2"]]));
 }
 
@@ -70,11 +70,13 @@ fn the_cells_in_which_two_solutions_differ_are_named() {
     let cells = first.differences(&second);
     assert_eq!(object["differences"], json!(cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>()));
     assert!(
-        check(&[SIX_SOLUTIONS])
-            .out
-            .contains(&format!("multiple: at least 2 solutions; two differ in {cells}"))
+        check(&[SIX_SOLUTIONS]).out.contains(&format!(
+            "multiple under the classic rules: at least 2 solutions; two differ in {cells}"
+        ))
     );
-    assert!(check(&[SIX_SOLUTIONS, "--count", "7"]).out.contains("multiple: 6 solutions"));
+    assert!(
+        check(&[SIX_SOLUTIONS, "--count", "7"]).out.contains("multiple under the classic rules: 6 solutions")
+    );
 }
 
 #[test]

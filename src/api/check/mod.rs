@@ -1,16 +1,20 @@
 //! The job `check`: how many solutions a puzzle has.
 
+mod claim;
 mod diagnosis;
 
 pub use diagnosis::Diagnosis;
 
 use super::{Control, Status};
 use crate::board::{Cell, Count, Grid, Puzzle, Uniqueness};
-use crate::format::allowed_field;
+use crate::format::{Item, allowed_field};
 use crate::render::{Page, Scene};
 use crate::search::Kernel;
 use crate::verify;
 use serde::{Deserialize, Serialize, Serializer};
+
+/// The name of the rules under which solutions are counted.
+const RULES: &str = "classic";
 
 /// What counts the solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -79,6 +83,8 @@ pub struct CheckReport {
     pub limit: u64,
     /// With `why`, if the puzzle is not unique.
     pub diagnosis: Option<Diagnosis>,
+    /// If the input claims a solution and that is wrong: a cell, and what is wrong with it.
+    pub claim_fault: Option<String>,
 }
 
 /// Counts the solutions of a puzzle. By default two engines that share no logic must agree.
@@ -113,7 +119,23 @@ pub fn check_each<'a>(
         };
         let count = count.ok_or(CheckError::Stopped)?;
         let diagnosis = if why { Diagnosis::of(puzzle, count.uniqueness(), control)? } else { None };
-        Ok(CheckReport { puzzle: puzzle.clone(), count, limit, diagnosis })
+        Ok(CheckReport { puzzle: puzzle.clone(), count, limit, diagnosis, claim_fault: None })
+    })
+}
+
+/// As [`check_each`], for puzzles that were read. It also checks the solution that an item claims.
+pub fn check_items<'a>(
+    items: impl Iterator<Item = &'a Item> + Clone,
+    options: &CheckOptions,
+    control: &'a Control,
+) -> impl Iterator<Item = Result<CheckReport, CheckError>> {
+    check_each(items.clone().map(Item::puzzle), options, control).zip(items).map(|(mut result, item)| {
+        if let (Ok(report), Some(claimed)) = (&mut result, item.claimed_solution())
+            && !report.count.solutions().contains(claimed)
+        {
+            report.claim_fault = claim::claim_fault(claimed, item.puzzle());
+        }
+        result
     })
 }
 
@@ -151,9 +173,24 @@ impl CheckReport {
         self.count.uniqueness()
     }
 
-    /// Good if the puzzle is unique.
+    /// The verdict and the rules that it is about, such as `unique under the classic rules`.
+    pub fn headline(&self) -> String {
+        format!("{} under the {RULES} rules", self.verdict().as_str())
+    }
+
+    /// What is wrong with a claimed solution, and the findings of `why`, a sentence each.
+    pub fn sentences(&self) -> Vec<String> {
+        let claim = self.claim_fault.iter().map(|fault| format!("The claimed solution is wrong: {fault}."));
+        claim.chain(self.diagnosis.iter().flat_map(Diagnosis::sentences)).collect()
+    }
+
+    /// Good if the puzzle is unique, and no wrong solution is claimed for it.
     pub fn status(&self) -> Status {
-        if self.verdict() == Uniqueness::Unique { Status::Good } else { Status::Wrong }
+        if self.verdict() == Uniqueness::Unique && self.claim_fault.is_none() {
+            Status::Good
+        } else {
+            Status::Wrong
+        }
     }
 
     /// The number of solutions in words, such as `6` or `at least 2`.
@@ -179,12 +216,9 @@ impl CheckReport {
     pub fn page(&self) -> Page {
         Page::new("Check", self.verdict().as_str())
             .fact("Puzzle", self.puzzle.givens())
+            .fact("Rules", RULES)
             .fact("Solutions", self.how_many())
-            .scenes([self
-                .diagnosis
-                .iter()
-                .flat_map(Diagnosis::sentences)
-                .fold(self.scene(), Scene::captioned)])
+            .scenes([self.sentences().into_iter().fold(self.scene(), Scene::captioned)])
     }
 }
 
@@ -194,8 +228,12 @@ impl Serialize for CheckReport {
         struct Json<'a> {
             puzzle: &'a Grid,
             verdict: Uniqueness,
+            rules: [&'static str; 1],
+            size: u8,
             count: u64,
             solutions: &'a [Grid],
+            #[serde(skip_serializing_if = "Option::is_none")]
+            claim_fault: Option<&'a str>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
             differences: Vec<Cell>,
             #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -216,8 +254,11 @@ impl Serialize for CheckReport {
         Json {
             puzzle,
             verdict,
+            rules: [RULES],
+            size: 9,
             count,
             solutions,
+            claim_fault: self.claim_fault.as_deref(),
             differences,
             clashes,
             allowed,

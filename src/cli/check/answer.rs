@@ -2,7 +2,7 @@
 
 use crate::cli::Common;
 use crate::cli::stream::{Job, Out};
-use soundoku::api::{CheckReport, Diagnosis};
+use soundoku::api::CheckReport;
 use soundoku::board::{Cell, Grid};
 use std::io::{self, Write};
 
@@ -17,11 +17,7 @@ pub(super) fn write(report: &CheckReport, job: &Job, common: &Common, out: &mut 
         } else {
             write_line(report, out)?
         }
-        report
-            .diagnosis
-            .iter()
-            .flat_map(Diagnosis::sentences)
-            .try_for_each(|sentence| writeln!(out, "{sentence}"))
+        report.sentences().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
     }
 }
 
@@ -33,7 +29,7 @@ fn write_in_full(report: &CheckReport, out: &mut Out) -> io::Result<()> {
             format!("{} solutions; two differ in {}", report.how_many(), first.differences(second))
         }
     };
-    writeln!(out, "{}{}: {detail}", report.scene(), report.verdict().as_str())
+    writeln!(out, "{}{}: {detail}", report.scene(), report.headline())
 }
 
 /// The common lines are put together from bytes, since formatting takes longer than counting.

@@ -5,7 +5,8 @@ mod answer;
 use super::pictures::Pictures;
 use super::stream::{self, Inputs, Job, Out};
 use super::{Common, Failure, Status};
-use soundoku::api::{self, CheckError, CheckOptions};
+use crate::board::Uniqueness;
+use soundoku::api::{self, CheckError, CheckOptions, CheckReport};
 use std::io;
 
 #[derive(clap::Args)]
@@ -30,12 +31,12 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let summary = args.inputs.batches(common, |jobs, out| {
         let control = stream::control();
         for (job, result) in
-            jobs.iter().zip(api::check_each(jobs.iter().map(|job| job.puzzle()), &args.options, &control))
+            jobs.iter().zip(api::check_items(jobs.iter().map(|job| &**job), &args.options, &control))
         {
             match result {
                 Ok(report) => {
                     answer::write(&report, job, common, out)?;
-                    out.tally(report.verdict().as_str(), report.status());
+                    out.tally(outcome(&report), report.status());
                     gallery.add(job.index(), report.status(), || report.page().titled(job.place()));
                 }
                 Err(CheckError::Stopped) => break,
@@ -47,6 +48,14 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     // A saved game or a post may show several grids, so it is worth saying that they were one puzzle.
     let status = summary.counting_one().finish(common);
     gallery.finish().and(status)
+}
+
+/// What the summary counts the puzzle as.
+fn outcome(report: &CheckReport) -> &'static str {
+    match (report.verdict(), &report.claim_fault) {
+        (Uniqueness::Unique, Some(_)) => "unique with a wrong solution",
+        (verdict, _) => verdict.as_str(),
+    }
 }
 
 /// glibc returns each batch's memory to the system and faults it in again for the next, which costs

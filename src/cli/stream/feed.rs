@@ -1,12 +1,13 @@
 //! The puzzles of all inputs, as batches.
 
-use super::Out;
 use super::inputs::Input;
 use super::pipe::{PATIENCE, Source};
 use super::run::Supply;
+use super::{Out, control};
+use crate::api;
 use crate::cli::Failure;
 use crate::cli::common::Shard;
-use soundoku::format::{Item, ReadError, Reader, printable};
+use crate::format::{Item, ReadError, Reader, Rules, printable};
 use std::collections::VecDeque;
 use std::ops::Deref;
 use std::task::{Poll, ready};
@@ -87,6 +88,7 @@ pub(super) struct Feed<'a> {
     unopened: &'a [Input<'a>],
     open: Option<(&'a Input<'a>, Reader<Source>)>,
     shard: Shard,
+    rules: Option<Rules>,
     /// What was read in order to learn whether the first item is alone.
     ahead: VecDeque<Entry<'a>>,
     is_alone: bool,
@@ -99,11 +101,12 @@ pub(super) struct Feed<'a> {
 }
 
 impl<'a> Feed<'a> {
-    pub(super) fn new(inputs: &'a [Input<'a>], shard: Shard) -> Self {
+    pub(super) fn new(inputs: &'a [Input<'a>], shard: Shard, rules: Option<Rules>) -> Self {
         Self {
             unopened: inputs,
             open: None,
             shard,
+            rules,
             ahead: VecDeque::new(),
             is_alone: false,
             seen: 0,
@@ -156,7 +159,10 @@ impl<'a> Feed<'a> {
         if self.shard.takes(index) {
             self.taken += 1;
             match reading {
-                Ok(item) => batch.jobs.push(Job { item, file, index, is_alone: self.is_alone }),
+                Ok(item) => match api::admit(&item, self.rules, &control()) {
+                    Ok(()) => batch.jobs.push(Job { item, file, index, is_alone: self.is_alone }),
+                    Err(error) => batch.faults.push((batch.jobs.len(), file, error)),
+                },
                 Err(error) => batch.faults.push((batch.jobs.len(), file, error)),
             }
         }

@@ -7,6 +7,7 @@ use super::pipe::{Pipe, Source};
 use super::run::run;
 use super::{Job, Out, Summary, interrupted};
 use crate::cli::{Common, Failure, files};
+use crate::format::Rules;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Cursor, IsTerminal, Read};
@@ -17,6 +18,16 @@ pub(in crate::cli) struct Inputs {
     /// Files in any format, or puzzles typed out. With `-` or nothing, standard input is read
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+    #[command(flatten)]
+    stated: RulesFlag,
+}
+
+/// The flag `--rules`, for each command that reads puzzles.
+#[derive(clap::Args)]
+pub(in crate::cli) struct RulesFlag {
+    /// The rules of the puzzles. With `classic`, no title is taken to name a variant
+    #[arg(value_name = "LIST", id = "puzzle_rules", long = "rules")]
+    pub(in crate::cli) rules: Option<Rules>,
 }
 
 impl Inputs {
@@ -59,7 +70,9 @@ impl Inputs {
         if inputs.is_empty() {
             inputs.push(Input::new(Path::new("-")));
         }
-        run(common, "puzzle", pace, Feed::new(&inputs, common.shard), |batch, out| batch.answer(&work, out))
+        run(common, "puzzle", pace, Feed::new(&inputs, common.shard, self.stated.rules), |batch, out| {
+            batch.answer(&work, out)
+        })
     }
 }
 
