@@ -78,7 +78,7 @@ impl Block {
         };
         // A fault of no line says that there were only comments. Placements are judged as claims.
         format::read_str(&text)
-            .filter(|it| !matches!(it, Err(error) if error.line() == 0 || error.cause() == format::LISTED_PLACEMENTS))
+            .filter(|it| !matches!(it, Err(error) if error.line() == 0))
             .map(located)
             .collect()
     }

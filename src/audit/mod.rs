@@ -27,6 +27,7 @@ mod shown;
 mod solve;
 mod stream;
 mod text;
+mod words;
 
 pub use AuditVerdict as Verdict;
 pub(crate) use chains::UnjustifiedStep;

@@ -2,7 +2,7 @@
 
 use crate::board::Position;
 use crate::chain::{Claim, Grouper, may_be_claim};
-use crate::format::{self, LineKind, Lines, ReadError, RulesParagraph};
+use crate::format::{self, LineKind, Lines, ReadError};
 
 /// A position, and each claim about it with the number of its first line.
 pub(crate) struct Posted {
@@ -25,7 +25,7 @@ pub(crate) fn claims_in(text: &str) -> Vec<Claim> {
 /// The positions of `input`, and in their places the errors. A claim belongs to the last grid above it.
 pub(crate) fn read_post(input: &[u8]) -> Vec<Result<Posted, ReadError>> {
     let (mut lines, mut grouper, mut grids) = (Lines::new(input), Grouper::default(), String::new());
-    let (mut open_objects, mut rules) = (0_usize, RulesParagraph::default());
+    let mut open_objects = 0_usize;
     while let Some(line) = lines.next_line() {
         // The reader knows what to make of a line that is too long.
         let Ok((number, line)) = line else { return with_claims(format::Reader::new(input), Vec::new()) };
@@ -38,12 +38,6 @@ pub(crate) fn read_post(input: &[u8]) -> Vec<Result<Posted, ReadError>> {
         let has_cells = data.contains(|c: char| c.is_ascii_digit());
         if has_cells {
             grouper.interrupt(words);
-        }
-        if has_cells || may_be_claim(words) {
-            rules.end();
-        } else if let Some(cause) = rules.refusal(&line) {
-            // The reader gets no prose, so it would take the grids for classic ones.
-            return vec![Err(ReadError::new(number, cause))];
         }
         grouper.push(number, words);
         grids.push_str(if may_be_claim(words) || is_prose(words) { data } else { &line });

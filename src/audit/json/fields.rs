@@ -11,7 +11,7 @@ use crate::audit::solve::Solve;
 use crate::audit::text::{CellNotation, Reading, Sentence, Supposing};
 use crate::board::{Cells, Digit, Digits};
 use crate::step::{Conclusion, Step};
-use crate::{format, technique};
+use crate::technique;
 use serde_json::Value;
 
 /// Judges the fields of one document.
@@ -117,18 +117,14 @@ impl Fields<'_> {
                 self.stage(name, value);
             }
             // The reader accounts for each field that has an entry for every cell.
-            Value::Array(_) | Value::Object(_)
-                if !format::is_puzzle_name(name) && may_hold_move(name, value) =>
-            {
-                self.doubt()
-            }
+            Value::Array(_) | Value::Object(_) if may_hold_move(name, value) => self.doubt(),
             _ => self.other_field(name, value, true),
         }
     }
 
     /// Judges a field that may hold a grid, the number of solutions, or a remark. That of a step may speak of it alone.
     fn other_field(&mut self, name: &str, value: &Value, is_of_solve: bool) {
-        let is_of_solve = is_of_solve || !format::has("valid result status outcome state", name);
+        let is_of_solve = is_of_solve || !crate::audit::words::has("valid result status outcome state", name);
         let supposing = if is_of_solve { Supposing::Nothing } else { Supposing::Conclusions };
         let closings = Vec::from_iter(closing_of(name, value));
         self.solve.replay.hear(self.line, &Reading { closings, supposing, ..Reading::default() });

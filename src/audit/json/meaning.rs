@@ -2,7 +2,7 @@
 
 use super::Object;
 use crate::audit::text::{Closing, Sentence};
-use crate::format::{has, words};
+use crate::audit::words::{has, words};
 use crate::step::Step;
 use serde_json::Value;
 

@@ -55,14 +55,6 @@ fn is_later(field: &str) -> bool {
     ["position", "fault", "reason", "branches", "text"].contains(&field) || OF_STEPS.contains(&field)
 }
 
-/// The other fields of a solve whose puzzle stands elsewhere. They may declare its rules.
-pub(super) fn heading_of(value: &Value) -> Option<String> {
-    let mut object =
-        value.as_object().filter(|it| it.contains_key("steps") && start_of(it).is_none())?.clone();
-    object.retain(|field, _| !is_later(field));
-    Some(Value::Object(object).to_string())
-}
-
 /// Where the solve starts, if `object` opens one.
 fn start_of(object: &Object) -> Option<Result<Shown, String>> {
     let is_there = |name: &&str| object.get(*name).is_some_and(|value| !value.is_null());

@@ -1,17 +1,14 @@
 //! The positions in a log, and the text that stands beside them.
 
-use super::{Log, Variant};
+use super::Log;
 use crate::audit::NOT_UNDERSTOOD;
-use crate::audit::block::renumbered;
-use crate::audit::document::Document;
 use crate::audit::line::Line;
 use crate::audit::logged_step::{Author, LoggedStep};
 use crate::audit::programs::hodoku;
 use crate::audit::replay::is_empty;
 use crate::audit::shown::{self, Shown};
 use crate::audit::text::Sentence;
-use crate::board::Grid;
-use crate::format::{self, LineKind, ReadError};
+use crate::format::LineKind;
 
 /// Whether `line` has a word that is long enough for a grid, a link or a code.
 pub(super) fn has_grid(line: &str) -> bool {
@@ -23,15 +20,6 @@ pub(super) fn has_grid(line: &str) -> bool {
             && line.starts_with(|it: char| !it.is_alphabetic())
 }
 
-/// The cause with which the reader would refuse any puzzle below `line`, for its rules.
-pub(super) fn declared_variant(line: &Line, kind: LineKind) -> Option<String> {
-    let text = (kind == LineKind::Part).then(|| format!("{}\n{}", line.text, Grid::EMPTY))?;
-    let mut refusals = format::read_str(&text).map(|it| it.err().filter(ReadError::is_of_variant));
-    // JSON that holds a puzzle has its own rules, which do not reach the grid below.
-    let refusal = if Document::starts(line.text) { refusals.last() } else { refusals.find(Option::is_some) };
-    Some(renumbered(refusal??.cause(), line.number))
-}
-
 impl Log {
     /// Reads the block that is waiting, and accounts for the rest of each of its lines.
     pub(super) fn read_block(&mut self) {
@@ -39,11 +27,7 @@ impl Log {
         if !block.has_position() {
             for (line, kind) in block.lines() {
                 let sentence = Sentence::new(line.text, self.notation);
-                match declared_variant(&line, kind) {
-                    Some(cause) => self.declare_variant(&line, cause),
-                    None if kind == LineKind::Frame => self.hear_aside(&line),
-                    None => self.hear(&line, &sentence),
-                }
+                if kind == LineKind::Frame { self.hear_aside(&line) } else { self.hear(&line, &sentence) }
             }
             return;
         }
@@ -51,26 +35,18 @@ impl Log {
         let (mut row, has_marks) =
             (0, block.lines().any(|(line, kind)| kind == LineKind::Row && shown::is_pencil_row(line.text)));
         for (index, (line, kind)) in block.lines().enumerate() {
-            let (declared, mut is_heard) = (declared_variant(&line, kind), false);
+            let mut is_heard = false;
             while let Some((_, reading)) = readings.next_if(|&(start, _)| start <= index) {
                 match reading {
                     Ok(shown) if kind == LineKind::Whole => {
                         self.read_grid_line(&line, shown);
                         is_heard = true;
                     }
-                    Ok(shown) => self.see_rows(&line, shown),
-                    Err(error) if error.is_of_variant() && declared.is_some() => {}
-                    Err(error) => {
-                        self.refuse(&line, error.cause());
-                        if error.is_of_variant() && matches!(self.variant, Variant::None) {
-                            self.variant = Variant::LastPuzzle;
-                        }
-                    }
+                    Ok(shown) => self.see(&line, shown),
+                    Err(error) => self.refuse(&line, error.cause()),
                 }
             }
-            if let Some(cause) = declared {
-                self.declare_variant(&line, cause);
-            } else if !is_heard {
+            if !is_heard {
                 self.hear_aside(&line);
             }
             if kind == LineKind::Row && has_marks {
@@ -109,13 +85,6 @@ impl Log {
         }
     }
 
-    fn see_rows(&mut self, line: &Line, shown: Shown) {
-        self.see(line, shown);
-        if let (Variant::LastPuzzle, Some(solve)) = (&self.variant, &mut self.solve) {
-            solve.replay.give_up(line, "may be a stage of the variant puzzle before it");
-        }
-    }
-
     /// A line with a puzzle, a puzzle and its solution, or a stage of the solve. A step may stand beside them.
     fn read_grid_line(&mut self, line: &Line, shown: Shown) {
         let runs: Vec<&str> = shown::runs(line.text).take(3).collect();
@@ -129,15 +98,9 @@ impl Log {
         let is_stage =
             is_stage && !(is_named && self.solve.as_ref().is_some_and(|solve| solve.replay.has_steps()));
         if !is_stage {
-            if matches!(self.variant, Variant::LastPuzzle) && !shown.has_marks() {
-                self.variant = Variant::None;
-            }
             self.begin_after_doubt(line, &shown);
         }
         let Some(solve) = &mut self.solve else { return };
-        if matches!(self.variant, Variant::LastPuzzle) {
-            solve.replay.give_up(line, "may be a stage of the variant puzzle before it");
-        }
         // The words beside a puzzle are its title, and those beside a stage must be understood.
         let is_title = !is_stage || is_named || !solve.replay.has_steps() || runs.is_empty();
         if sentence.has_claims() || !is_title && sentence.as_news().is_none() && sentence.has_word_or_cell() {

@@ -11,7 +11,7 @@ use super::solve::Solve;
 use super::text::{CellNotation, Sentence};
 use super::{Audit, NOT_UNDERSTOOD, json};
 use crate::board::{Grid, Position, Puzzle};
-use crate::format::{self, LineKind, ReadError, RulesParagraph};
+use crate::format::{self, LineKind, ReadError};
 use std::collections::VecDeque;
 
 /// What is known of a log so far.
@@ -27,21 +27,8 @@ pub(super) struct Log {
     is_in_xml: bool,
     /// The solution that HoDoKu gave in place of its puzzle, and that line with those since.
     unrecovered: Option<(Grid, SavedLines)>,
-    variant: Variant,
-    rules: RulesParagraph,
     /// Whether a puzzle has been met, or the lack of one reported.
     has_begun: bool,
-}
-
-/// What the log has said of other rules.
-#[derive(Default)]
-enum Variant {
-    #[default]
-    None,
-    /// The last puzzle was refused for its rules. A grid that follows may be a stage of it.
-    LastPuzzle,
-    /// A line of its own has declared them, so all later puzzles are refused with this cause.
-    Declared(String),
 }
 
 impl Log {
@@ -68,7 +55,6 @@ impl Log {
     fn read_line(&mut self, line: &Line) {
         if self.document.is_some() || !self.is_in_xml && Document::starts(line.text) {
             self.read_block();
-            self.rules.end();
             if self.document.get_or_insert_default().push(line) {
                 self.read_document();
             }
@@ -76,12 +62,6 @@ impl Log {
         }
         let sentence = Sentence::new(line.text, self.notation);
         let kind = self.kind_of(line, &sentence);
-        if !matches!(kind, LineKind::Words | LineKind::Frame) || sentence.has_claims() {
-            self.rules.end();
-        } else if let Some(cause) = self.rules.refusal(line.text) {
-            self.read_block();
-            return self.declare_variant(line, format!("line {} declares {cause}", line.number));
-        }
         if kind != LineKind::Words && self.block.lacks_rows() && self.block.takes(line, kind) {
             return self.block.push(line, kind);
         }
@@ -162,21 +142,10 @@ impl Log {
     }
 
     pub(super) fn begin(&mut self, line: &Line, start: Position) {
-        if let Variant::Declared(cause) = &self.variant {
-            return self.refuse(line, &cause.clone());
-        }
         self.solve.iter_mut().for_each(Solve::drop_title);
         self.finish_solve();
         self.solve = Some(Solve::new(line, start, self.notation));
         self.has_begun = true;
-    }
-
-    /// Refuses the solve that is under way, or else the next, and all after it.
-    fn declare_variant(&mut self, line: &Line, cause: String) {
-        if self.solve.take_if(|solve| !solve.is_over()).is_some() {
-            self.refuse(line, &cause);
-        }
-        self.variant = Variant::Declared(cause);
     }
 
     /// Reports a line that may be the next puzzle, so that no later step can be judged.
@@ -200,17 +169,6 @@ impl Log {
         let text = document.lines.text();
         let line = Line { number: document.lines.iter().next().map_or(0, |first| first.number), text: &text };
         let parsed = document.parse();
-        let declared_in = |text: &str| grids::declared_variant(&Line { text, ..line }, LineKind::Part);
-        let cause = match &parsed {
-            Ok(value) if json::has_steps(value) => json::heading_of(value).and_then(|it| declared_in(&it)),
-            _ => declared_in(&text),
-        };
-        if let Some(cause) = cause {
-            self.declare_variant(&line, cause);
-            if !parsed.as_ref().is_ok_and(json::has_steps) {
-                return;
-            }
-        }
         match parsed {
             Ok(value) => json::read(self, &line, &value),
             // A program's list of rows need not be JSON.
@@ -271,8 +229,7 @@ impl Log {
         }
         self.finish_solve();
         if !self.has_begun {
-            let cause =
-                if let Variant::Declared(cause) = &self.variant { cause } else { "the log holds no puzzle" };
+            let cause = "the log holds no puzzle";
             self.results.push_back(Err(ReadError::new(0, cause)));
         }
     }

@@ -1,8 +1,8 @@
 //! Cuts a line into tokens.
 
 use super::cells::{self, CellNotation};
+use crate::audit::words::has;
 use crate::board::{Cells, Digit, Digits};
-use crate::format::has;
 
 /// What a token is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

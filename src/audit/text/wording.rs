@@ -10,7 +10,7 @@ use super::news::is_news;
 use super::step::{CONCLUDING, LEADING};
 use super::supposition::{STATING, is_of_supposition};
 use super::token::{Kind, Token};
-use crate::format::words;
+use crate::audit::words::words;
 
 /// Words that may turn a claim round.
 pub(super) const DENYING: &str = "\
