@@ -4,7 +4,7 @@ use super::fault::FaultJson;
 use super::solver::{rules_from_text, solver};
 use super::{Control, RequestError, Status};
 use crate::board::{Grid, Position, Uniqueness};
-use crate::engine::{Hint, Hints};
+use crate::engine::{self, Hint, Hints, Mistake};
 use crate::format::allowed_field;
 use crate::render::{Page, Scene};
 use crate::rule::Rule;
@@ -44,6 +44,8 @@ pub struct HintReport {
     pub position: Position,
     /// The steps, each with its fault if it has one.
     pub hints: Hints,
+    /// If the position holds no solution: its wrong digits and missing candidates.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// Finds the next step, or all that are on offer.
@@ -60,10 +62,9 @@ pub fn hint(
         false => technique::select_ranked(&options.techniques)?,
     };
     let hints = solver(&options.rules, entries, options.unchecked)?.hints(position, options.all, control);
-    Ok(HintReport {
-        position: position.clone(),
-        hints: hints.map_err(|fault| RequestError(fault.to_string()))?,
-    })
+    let hints = hints.map_err(|fault| RequestError(fault.to_string()))?;
+    let mistakes = if hints.is_valid { Vec::new() } else { engine::mistakes(position, control) };
+    Ok(HintReport { position: position.clone(), hints, mistakes })
 }
 
 impl HintReport {
@@ -95,7 +96,10 @@ impl HintReport {
     pub fn scene(&self) -> Scene {
         let hints = &self.hints.hints;
         let marked = hints.iter().find(|hint| hint.fault.is_some() || hints.len() == 1);
-        marked.map_or_else(|| Scene::position(&self.position), |hint| self.scene_of(hint))
+        marked.map_or_else(
+            || Scene::position(&self.position).with_mistakes(&self.mistakes),
+            |hint| self.scene_of(hint),
+        )
     }
 
     fn scene_of(&self, hint: &Hint) -> Scene {
@@ -108,6 +112,13 @@ impl HintReport {
             self.hints.hints.iter().partition(|hint| hint.fault.is_some());
         let steps = faulty.into_iter().chain(sound).take(MAX_SCENES).map(|hint| self.scene_of(hint));
         Page::new("Hint", self.label())
+            .fact(
+                "Steps",
+                match self.hints.hints.len() {
+                    all @ ..=MAX_SCENES => all.to_string(),
+                    all => format!("{all}, of which {MAX_SCENES} are drawn"),
+                },
+            )
             .scenes(steps)
             .scenes(self.hints.hints.is_empty().then(|| self.scene()))
     }
@@ -128,6 +139,8 @@ impl Serialize for HintReport {
             stopped: bool,
             #[serde(skip_serializing_if = "<[_]>::is_empty")]
             gave_up: &'a [String],
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            mistakes: &'a [Mistake],
         }
         let (hints, puzzle) = (&self.hints.hints, self.position.puzzle());
         let faults =
@@ -141,6 +154,7 @@ impl Serialize for HintReport {
             allowed: allowed_field(puzzle),
             stopped: self.hints.is_stopped,
             gave_up: &self.hints.gave_up,
+            mistakes: &self.mistakes,
         }
         .serialize(serializer)
     }

@@ -2,6 +2,7 @@
 
 use super::{Control, Status};
 use crate::board::{Grid, Position, Uniqueness};
+use crate::engine::{self, Mistake};
 use crate::format::allowed_field;
 use crate::rating::{self, Opening, Rating, Singles, Unrated};
 use serde::{Deserialize, Serialize, Serializer};
@@ -31,6 +32,8 @@ pub struct RateReport {
     pub pearl: Option<Rating>,
     /// The first step, if the solve came so far.
     pub diamond: Option<Rating>,
+    /// If the position holds no solution: its wrong digits and missing candidates.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// Rates what is left to do in `position`.
@@ -40,7 +43,9 @@ pub fn rate(position: &Position, options: &RateOptions, control: &Control) -> Ra
     let rating = rating::rate_with_opening(position, &|| control.should_stop(), &mut opening);
     // A filled grid has no step, and all its ratings are 0.
     let [pearl, diamond] = [opening.pearl, opening.diamond].map(|it| it.or(rating.ok()));
-    RateReport { position: position.clone(), rating, pearl, diamond }
+    let has_no_solution = matches!(rating, Err(Unrated::Broken | Unrated::NoSolution));
+    let mistakes = if has_no_solution { engine::mistakes(position, &control) } else { Vec::new() };
+    RateReport { position: position.clone(), rating, pearl, diamond, mistakes }
 }
 
 impl RateReport {
@@ -88,6 +93,8 @@ impl Serialize for RateReport {
             allowed: Option<Vec<String>>,
             pearl: Option<f64>,
             diamond: Option<f64>,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            mistakes: &'a [Mistake],
         }
         let (verdict, reached) = match self.rating {
             Err(Unrated::NoSolution) => (Uniqueness::None, None),
@@ -108,6 +115,7 @@ impl Serialize for RateReport {
             allowed: allowed_field(self.position.puzzle()),
             pearl: self.pearl.map(f64::from),
             diamond: self.diamond.map(f64::from),
+            mistakes: &self.mistakes,
         }
         .serialize(serializer)
     }

@@ -4,7 +4,7 @@ use super::fault::FaultJson;
 use super::solver::{rules_from_text, solver};
 use super::{Control, RequestError, Status};
 use crate::board::{Grid, Position, Uniqueness};
-use crate::engine::{Outcome, Solve, StepFault};
+use crate::engine::{self, Mistake, Outcome, Solve, StepFault};
 use crate::render::{Page, Scene};
 use crate::rule::Rule;
 use crate::step::Step;
@@ -42,6 +42,8 @@ pub struct SolveReport {
     pub solve: Solve,
     /// The id of the latest technique in the order of trying that made a step.
     pub hardest: Option<String>,
+    /// If the position holds no solution: its wrong digits and missing candidates.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// Applies the first step on offer, again and again, and never guesses.
@@ -82,7 +84,9 @@ pub fn solve_each<'a>(
     Ok(starts.into_iter().zip(counts).map(move |(start, count)| {
         let solve = solver.solve_counted(&start, count, control);
         let hardest = solve.hardest.map(|index| solver.techniques()[index].id().to_owned());
-        SolveReport { start, solve, hardest }
+        let mistakes =
+            if solve.outcome == Outcome::Broken { engine::mistakes(&start, control) } else { Vec::new() };
+        SolveReport { start, solve, hardest, mistakes }
     }))
 }
 
@@ -120,7 +124,7 @@ impl SolveReport {
         match &self.solve.outcome {
             Outcome::Faulty { fault, step: Some(step) } => Scene::step(position, step).with_fault(fault),
             Outcome::Solved => Scene::solution(position.puzzle(), position.values()),
-            _ => Scene::position(position),
+            _ => Scene::position(position).with_mistakes(&self.mistakes),
         }
     }
 
@@ -131,7 +135,7 @@ impl SolveReport {
             .fact("Steps", self.step_count())
             .solve(&self.start, &self.solve.steps);
         match self.solve.outcome {
-            Outcome::Faulty { step: Some(_), .. } => page.cover(self.scene()),
+            Outcome::Faulty { step: Some(_), .. } | Outcome::Broken => page.cover(self.scene()),
             _ => page,
         }
     }
@@ -154,6 +158,8 @@ impl Serialize for SolveReport {
             fault: Option<FaultJson<'a>>,
             #[serde(skip_serializing_if = "<[_]>::is_empty")]
             gave_up: &'a [String],
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            mistakes: &'a [Mistake],
         }
         let Solve { uniqueness, outcome, position, steps, .. } = &self.solve;
         let (word, fault) = match outcome {
@@ -175,6 +181,7 @@ impl Serialize for SolveReport {
             steps,
             fault,
             gave_up: &self.solve.gave_up,
+            mistakes: &self.mistakes,
         }
         .serialize(serializer)
     }

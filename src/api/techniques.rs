@@ -29,6 +29,8 @@ pub struct TechniqueReport {
     pub rules: Vec<&'static str>,
     /// Its family, such as `wings`.
     pub family: &'static str,
+    /// The heading of that family, such as `Almost locked sets`.
+    pub family_title: &'static str,
     /// The most truths that one of its reasons names.
     pub most_truths: usize,
     /// What to look for.
@@ -81,6 +83,7 @@ impl TechniqueReport {
             evidence,
             rules: link.iter().flat_map(|link| link.rules).map(|rule| rule.name).collect(),
             family: technique::family_of(entry),
+            family_title: technique::family(entry).title,
             most_truths,
             pattern,
             why,

@@ -72,10 +72,8 @@ fn write_hints(out: &mut Out, report: &HintReport, is_alone: bool) -> io::Result
         hint.fault.iter().try_for_each(|fault| writeln!(out, "{}", fault.sentence()))?;
     }
     let remark = match hints.uniqueness {
-        Uniqueness::None => "The puzzle has no solution. `soundoku check` shows why.",
-        _ if !hints.is_valid => {
-            "The position holds no solution: a wrong digit is placed, or a true candidate is gone."
-        }
+        Uniqueness::None => "The puzzle has no solution. `soundoku check --why` shows why.",
+        _ if !hints.is_valid => "The position holds no solution.",
         Uniqueness::Multiple => {
             "The puzzle is not unique, so techniques that assume one solution are left out."
         }
@@ -83,5 +81,6 @@ fn write_hints(out: &mut Out, report: &HintReport, is_alone: bool) -> io::Result
         _ if hints.hints.is_empty() => "Stuck: no technique finds a step.",
         Uniqueness::Unique => return Ok(()),
     };
-    writeln!(out, "{remark}")
+    writeln!(out, "{remark}")?;
+    step_text::write_mistakes(out, &report.mistakes)
 }

@@ -42,7 +42,10 @@ fn write_line(report: &RateReport, out: &mut Out) -> io::Result<()> {
     let puzzle = report.position.puzzle().givens();
     match report.rating {
         Ok(rating) => writeln!(out, "{puzzle} {rating:>4} {}", rating.hardest().unwrap_or("filled")),
-        Err(cause) => writeln!(out, "{puzzle} no rating: {cause}"),
+        Err(cause) => {
+            let mistakes: String = report.mistakes.iter().map(|it| format!("; {}", it.cause)).collect();
+            writeln!(out, "{puzzle} no rating: {cause}{mistakes}")
+        }
     }
 }
 

@@ -100,9 +100,13 @@ fn write_solve(out: &mut Out, report: &SolveReport, is_detailed: bool) -> io::Re
             }
             return writeln!(out, "{}", fault.sentence());
         }
-        (_, Uniqueness::None) => return writeln!(out, "no solution: `soundoku check` shows why"),
+        (_, Uniqueness::None) => {
+            writeln!(out, "no solution: `soundoku check --why` shows why")?;
+            return step_text::write_mistakes(out, &report.mistakes);
+        }
         (Outcome::Broken, _) => {
-            writeln!(out, "broken: a wrong digit is placed, or a true candidate is gone")?
+            writeln!(out, "broken: the position holds no solution")?;
+            step_text::write_mistakes(out, &report.mistakes)?;
         }
         (_, Uniqueness::Multiple) => {
             writeln!(out, "not unique: stopped after {count} step{plural} that every solution shares")?

@@ -14,11 +14,14 @@
 
 mod fault;
 mod hint;
+mod mistake;
 mod referee;
 mod singles;
 mod solve;
 
 pub use hint::{Hint, Hints};
+pub use mistake::Mistake;
+pub(crate) use mistake::mistakes;
 pub use referee::StepFault;
 pub use solve::{Outcome, Solve};
 

@@ -2,7 +2,7 @@
 
 use crate::board::{Candidate, Candidates, Cell, Cells, Grid, Position, Puzzle};
 use crate::chain::ChainFault;
-use crate::engine::StepFault;
+use crate::engine::{Mistake, StepFault};
 use crate::step::{Conclusion, Counterexample, Explanation, Link, Step, Truth};
 use crate::technique;
 use std::ops::BitOr;
@@ -139,6 +139,12 @@ impl Scene {
             Some(counterexample) => self.with_wrong(counterexample.wrong, &counterexample.solution),
             None => self.captioned(fault.sentence()),
         }
+    }
+
+    /// Also marks the cells that have a wrong digit or lack a true candidate, with a sentence for each.
+    pub(crate) fn with_mistakes(mut self, mistakes: &[Mistake]) -> Self {
+        self.marks.clashing |= mistakes.iter().map(|mistake| mistake.cell).collect::<Cells>();
+        mistakes.iter().fold(self, |scene, mistake| scene.captioned(format!("{}.", mistake.cause)))
     }
 
     /// Also marks a rule's match. Each variable comes with its value, such as `r1c1`, `5` or `b2`.

@@ -25,19 +25,26 @@ pub use select::{UnknownTechnique, select};
 
 use std::sync::LazyLock;
 
-/// Each family's name and techniques. The name serves wherever a list of ids is taken.
-pub(crate) const FAMILIES: &[(&str, &[Entry])] = &[
-    ("basics", basic::ENTRIES),
-    ("fish", fish::ENTRIES),
-    ("single-digit", single_digit::ENTRIES),
-    ("wings", wing::ENTRIES),
-    ("uniqueness", uniqueness::ENTRIES),
-    ("colouring", colouring::ENTRIES),
-    ("chains", chain::ENTRIES),
-    ("als", als::ENTRIES),
-    ("exotic", exotic::ENTRIES),
-    ("templates", template::ENTRIES),
-    ("forcing", forcing::ENTRIES),
+/// Techniques that work alike.
+pub(crate) struct Family {
+    /// Its name, which serves wherever a list of ids is taken.
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+    entries: &'static [Entry],
+}
+
+const FAMILIES: &[Family] = &[
+    Family { id: "basics", title: "Basics", entries: basic::ENTRIES },
+    Family { id: "fish", title: "Fish", entries: fish::ENTRIES },
+    Family { id: "single-digit", title: "Single-digit patterns", entries: single_digit::ENTRIES },
+    Family { id: "wings", title: "Wings", entries: wing::ENTRIES },
+    Family { id: "uniqueness", title: "Uniqueness", entries: uniqueness::ENTRIES },
+    Family { id: "colouring", title: "Colouring", entries: colouring::ENTRIES },
+    Family { id: "chains", title: "Chains", entries: chain::ENTRIES },
+    Family { id: "als", title: "Almost locked sets", entries: als::ENTRIES },
+    Family { id: "exotic", title: "Exotic patterns", entries: exotic::ENTRIES },
+    Family { id: "templates", title: "Templates", entries: template::ENTRIES },
+    Family { id: "forcing", title: "Forcing chains and nets", entries: forcing::ENTRIES },
 ];
 
 /// The techniques that place a digit for which one truth leaves no other choice.
@@ -46,7 +53,7 @@ pub(crate) const SINGLES: [&str; 3] = ["full-house", "naked-single", "hidden-sin
 /// Every technique, simplest first, exhibits included.
 pub fn all() -> &'static [&'static Entry] {
     static ORDERED: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
-        let mut entries: Vec<&Entry> = FAMILIES.iter().flat_map(|(_, entries)| *entries).collect();
+        let mut entries: Vec<&Entry> = FAMILIES.iter().flat_map(|family| family.entries).collect();
         entries.sort_by_key(|entry| entry.rank);
         entries
     });
@@ -63,10 +70,15 @@ pub fn named(name: &str) -> Option<&'static Entry> {
     all().iter().copied().find(|entry| entry.names().any(|known| known.eq_ignore_ascii_case(name)))
 }
 
-/// The name of the family that lists `entry`.
+/// The id of the family that lists `entry`.
 pub(crate) fn family_of(entry: &Entry) -> &'static str {
-    let lists_it = |entries: &[Entry]| entries.iter().any(|listed| listed.id == entry.id);
-    FAMILIES.iter().find(|(_, entries)| lists_it(entries)).map_or("", |(name, _)| name)
+    family(entry).id
+}
+
+/// The family that lists `entry`.
+pub(crate) fn family(entry: &Entry) -> &'static Family {
+    let lists_it = |family: &&Family| family.entries.iter().any(|listed| listed.id == entry.id);
+    FAMILIES.iter().find(lists_it).expect("each entry is in a family")
 }
 
 /// Whether `entry` is a single, locked candidates or a subset, which are quick to search for.

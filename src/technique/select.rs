@@ -13,7 +13,7 @@ pub struct UnknownTechnique {
 
 impl UnknownTechnique {
     fn advice(&self) -> String {
-        let groups = FAMILIES.iter().map(|(family, _)| *family).chain(["singles"]);
+        let groups = FAMILIES.iter().map(|family| family.id).chain(["singles"]);
         let known = all().iter().flat_map(|entry| entry.names()).chain(groups);
         nearest(&self.name, known).map_or_else(String::new, |name| format!("the nearest is {name}, and "))
     }

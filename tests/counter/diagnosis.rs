@@ -44,6 +44,22 @@ fn the_mends_of_a_mistyped_given_include_the_true_one() {
 }
 
 #[test]
+fn a_typo_that_leaves_several_solutions_is_among_the_mends_which_come_first() {
+    let (mut rng, mut tried) = (Rng::new(4), 0);
+    while tried < 30 {
+        let givens = *search::generate(&mut rng).0.givens();
+        let truth = rng.pick(Vec::from_iter(givens.entries())).unwrap();
+        let mistyped =
+            with(givens, [&Candidate::new(truth.cell, rng.pick(!Digits::of(truth.digit)).unwrap())]);
+        let Some(ref found @ Diagnosis::Several { ref mends, .. }) = diagnosis(&mistyped) else { continue };
+        assert!(mends.contains(&truth), "{}", mistyped.givens());
+        assert!(mends.iter().all(|mend| verify::count(&with(*mistyped.givens(), [mend]), 2).found() == 1));
+        assert!(found.sentences()[0].starts_with("One change makes it unique"));
+        tried += 1;
+    }
+}
+
+#[test]
 fn added_givens_make_a_puzzle_unique_with_none_to_spare() {
     let mut rng = Rng::new(2);
     for dropped in [1, 1, 1, 2, 3, 5, 8, 12] {

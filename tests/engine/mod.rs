@@ -1,6 +1,7 @@
 //! The engine, the verifier and the harness, through the library.
 
 mod layers;
+mod mistakes;
 mod reasons;
 mod registry;
 mod solving;

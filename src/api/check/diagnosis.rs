@@ -25,6 +25,9 @@ pub enum Diagnosis {
     /// It has several.
     #[non_exhaustive]
     Several {
+        /// Each change of one given's digit that leaves exactly one solution.
+        #[serde(serialize_with = "as_placements")]
+        mends: Vec<Candidate>,
         /// Few more givens that leave exactly one, with not one to spare.
         #[serde(serialize_with = "as_placements")]
         add: Vec<Candidate>,
@@ -50,41 +53,41 @@ impl Diagnosis {
             count if count.uniqueness() == expected => Ok(()),
             _ => Err(disagreement(changed.givens(), expected)),
         };
-        match verdict {
-            Uniqueness::Unique => Ok(None),
-            Uniqueness::None => {
-                let conflict = mend::conflict(puzzle, &should_stop).ok_or(CheckError::Stopped)?;
-                confirm(mend::with_givens(puzzle, conflict), Uniqueness::None)?;
-                let mends = mend::mends(puzzle, &should_stop).ok_or(CheckError::Stopped)?;
-                mends
-                    .iter()
-                    .try_for_each(|&it| confirm(mend::with_entries(puzzle, [it]), Uniqueness::Unique))?;
-                Ok(Some(Self::NoSolution { conflict: conflict.entries().collect(), mends }))
-            }
-            Uniqueness::Multiple => {
-                let add = mend::additions(puzzle, &should_stop).ok_or(CheckError::Stopped)?;
-                confirm(mend::with_entries(puzzle, add.iter().copied()), Uniqueness::Unique)?;
-                Ok(Some(Self::Several { add }))
-            }
+        if verdict == Uniqueness::Unique {
+            return Ok(None);
         }
+        let mends = mend::mends(puzzle, &should_stop).ok_or(CheckError::Stopped)?;
+        mends.iter().try_for_each(|&it| confirm(mend::with_entries(puzzle, [it]), Uniqueness::Unique))?;
+        if verdict == Uniqueness::None {
+            let conflict = mend::conflict(puzzle, &should_stop).ok_or(CheckError::Stopped)?;
+            confirm(mend::with_givens(puzzle, conflict), Uniqueness::None)?;
+            return Ok(Some(Self::NoSolution { conflict: conflict.entries().collect(), mends }));
+        }
+        let add = mend::additions(puzzle, &should_stop).ok_or(CheckError::Stopped)?;
+        confirm(mend::with_entries(puzzle, add.iter().copied()), Uniqueness::Unique)?;
+        Ok(Some(Self::Several { mends, add }))
     }
 
     /// The findings, a sentence each.
     pub fn sentences(&self) -> Vec<String> {
+        let (Self::NoSolution { mends, .. } | Self::Several { mends, .. }) = self;
+        let changes = match placements(mends).join(" or ") {
+            changes if changes.is_empty() => "No change of one given makes it unique.".to_owned(),
+            changes => format!("One change makes it unique: {changes}."),
+        };
         match self {
-            Self::NoSolution { conflict, mends } => vec![
-                match placements(conflict).join(" ") {
-                    givens if givens.is_empty() => {
-                        "The pencil marks have no solution, whatever the givens.".to_owned()
-                    }
-                    givens => format!("These givens cannot all stand: {givens}."),
-                },
-                match placements(mends).join(" or ") {
-                    changes if changes.is_empty() => "No change of one given makes it unique.".to_owned(),
-                    changes => format!("One change makes it unique: {changes}."),
-                },
-            ],
-            Self::Several { add } => vec![format!("To make it unique, add {}.", placements(add).join(" "))],
+            Self::NoSolution { conflict, .. } if conflict.is_empty() => {
+                vec!["The pencil marks have no solution, whatever the givens.".to_owned(), changes]
+            }
+            Self::NoSolution { conflict, .. } => {
+                vec![format!("These givens cannot all stand: {}.", placements(conflict).join(" ")), changes]
+            }
+            Self::Several { add, .. } => {
+                vec![
+                    changes,
+                    format!("To make it unique with more givens, add {}.", placements(add).join(" ")),
+                ]
+            }
         }
     }
 
