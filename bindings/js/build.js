@@ -86,7 +86,7 @@ const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? process.env
 const flags = [`${join(cargoHome, "registry/src")}=crates`, `${top}=soundoku`].map(
   (it) => `--remap-path-prefix=${it}`,
 );
-const config = `target.${TARGET}.rustflags=${JSON.stringify(flags)}`;
+const config = `target.${TARGET}.rustflags=${JSON.stringify([...flags, "-Ctarget-feature=+simd128"])}`;
 run(
   "cargo",
   "build",

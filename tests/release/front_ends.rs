@@ -1,7 +1,7 @@
 //! `api::call`, which Python and JavaScript use, gives the command's JSON.
 
 use serde_json::{Value, json};
-use soundoku::api::{self, Control, Status};
+use soundoku::api::{self, Answer, Control, RequestError, Status};
 use std::io::Write;
 use std::process::{Command, Stdio};
 
@@ -11,6 +11,12 @@ struct Case {
     input: String,
     options: Value,
     arguments: Vec<String>,
+}
+
+fn call(job: &str, input: &str, options: Value) -> Result<Vec<Answer>, RequestError> {
+    let mut answers = Vec::new();
+    api::call(job, input, options, &Control::new(), &mut |answer| answers.push(answer))?;
+    Ok(answers)
 }
 
 fn without_file(mut object: Value) -> Value {
@@ -38,16 +44,16 @@ fn printed(case: &Case) -> (Vec<Value>, i32) {
 fn each_shared_input_gives_the_commands_json_and_status() {
     let cases: Vec<Case> = serde_json::from_str(include_str!("../data/front-ends.json")).unwrap();
     for case in cases {
-        let answers = api::call(&case.job, &case.input, case.options.clone(), &Control::new()).unwrap();
+        let answers = call(&case.job, &case.input, case.options.clone()).unwrap();
         let status = answers.iter().map(|answer| answer.status).max().expect("each case has an answer");
-        let objects = answers.into_iter().map(|answer| without_file(answer.json)).collect();
+        let objects = answers.into_iter().map(|answer| without_file(json!(answer))).collect();
         assert_eq!((objects, status.exit_code().into()), printed(&case), "{} {:?}", case.job, case.arguments);
     }
 }
 
 #[test]
 fn a_bad_request_is_refused_with_its_cause() {
-    let cause = |job, options| api::call(job, "", options, &Control::new()).unwrap_err().to_string();
+    let cause = |job, options| call(job, "", options).unwrap_err().to_string();
     assert!(cause("chekc", Value::Null).contains("no job is called \"chekc\""));
     assert!(cause("check", json!({ "cuont": 3 })).contains("unknown field `cuont`"));
     assert!(cause("solve", json!({ "techniques": ["xy-wnig"] })).contains("the nearest is xy-wing"));
@@ -58,7 +64,51 @@ fn a_bad_request_is_refused_with_its_cause() {
 #[test]
 fn an_input_with_no_puzzle_is_never_an_empty_success() {
     for job in ["check", "solve", "hint", "rate", "convert", "prove"] {
-        let answers = api::call(job, "", Value::Null, &Control::new()).unwrap();
+        let answers = call(job, "", Value::Null).unwrap();
         assert!(matches!(&answers[..], [answer] if answer.status == Status::BadInput), "{job}: {answers:?}");
+    }
+}
+
+#[test]
+fn bad_lines_keep_their_places_across_the_batches_of_solve() {
+    let puzzles = [
+        "..9.5..3.....368..2..9....4.....35..9..675..1...1......4.5.....6.7...28..3.....7.",
+        ".3....4.9..6..9....7.3..8.56..........4...5.....165....8..9..2.4.7.2.3....9..47..",
+    ];
+    let lines: Vec<&str> = [puzzles[0], puzzles[1], &puzzles[0][1..]].into_iter().cycle().take(271).collect();
+    let answers = call("solve", &lines.join("\n"), json!({ "techniques": "naked-single" })).unwrap();
+    assert_eq!(answers.len(), lines.len());
+    for ((number, line), answer) in (1..).zip(lines).zip(answers) {
+        let expected = if line.len() == 81 { json!(line) } else { Value::Null };
+        assert_eq!((answer.line, &json!(answer)["puzzle"]), (number, &expected));
+    }
+}
+
+#[test]
+fn a_lone_item_stands_for_a_list_and_null_for_the_default() {
+    let puzzle = ".....4..6...25.4...67.18..275....6...8.........1.2...9..49..1......6..278.......4";
+    let rule = "rule mine\n digits a\n cells p\n p = {a}\n place {a} at p";
+    let report = |job, input, options| json!(call(job, input, options).unwrap()[0]);
+    let solved = report("solve", puzzle, json!({ "rules": [rule], "techniques": ["singles", "pointing"] }));
+    assert!(solved["steps"].as_array().unwrap().iter().any(|step| step["technique"] == "mine"));
+    for name in ["rule", "rules"] {
+        let short = json!({ name: rule, "techniques": "singles,pointing", "unchecked": null });
+        assert_eq!(report("solve", puzzle, short), solved);
+    }
+    let position = report("convert", puzzle, Value::Null);
+    let tested = |replay| report("test", "pointing", json!({ "replay": replay, "positions": 1 }));
+    assert_eq!(tested(position), tested(json!([puzzle])));
+    assert_ne!(tested(json!(puzzle)), tested(Value::Null));
+}
+
+#[test]
+fn the_option_line_picks_one_item() {
+    let puzzle = "..9.5..3.....368..2..9....4.....35..9..675..1...1......4.5.....6.7...28..3.....7.";
+    let text = [puzzle, &puzzle[1..], puzzle].join("\n");
+    for job in ["check", "convert"] {
+        for (line, status) in [(2, Status::BadInput), (3, Status::Good), (4, Status::BadInput)] {
+            let answers = call(job, &text, json!({ "line": line })).unwrap();
+            assert!(matches!(&answers[..], [it] if (it.line, it.status) == (line, status)), "{answers:?}");
+        }
     }
 }

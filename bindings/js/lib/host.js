@@ -4,6 +4,8 @@
 /** @import { Control, Counter, Technique } from "../types/index.js" */
 
 export class Host {
+  /** What the job has answered so far. @type {any[]} */
+  answers = [];
   /** @type {{ error: unknown } | undefined} */
   #thrown;
   #control;
@@ -25,9 +27,13 @@ export class Host {
     }
   }
 
-  /** Whether `shouldStop` can ever be true. A call out of the module is too slow to make for nothing. */
+  /** Whether `shouldStop` can ever be true. */
   canStop() {
     return Boolean(this.#control.shouldStop ?? this.#control.onProgress ?? this.#subject);
+  }
+
+  wantsProgress() {
+    return Boolean(this.#control.onProgress);
   }
 
   shouldStop() {
@@ -37,6 +43,11 @@ export class Host {
   /** @param {string} unit @param {number} done @param {number | undefined} total */
   report(unit, done, total) {
     this.#guarded(() => this.#control.onProgress?.({ unit, done, total: total ?? null }));
+  }
+
+  /** @param {string} json An array of answers. */
+  receive(json) {
+    for (const answer of JSON.parse(json)) this.answers.push(answer);
   }
 
   /** The subject's reply as a line of the `--exec` protocol. @param {string} json A position, or a counter's puzzle. */

@@ -38,17 +38,14 @@ function text(input) {
   throw new TypeError("the input must be a string or a position");
 }
 
-/** Options as JSON, with a list wherever one item may stand for it. @param {object} options */
+/** @param {object} options */
 function json(options) {
   return JSON.stringify(options, (name, value) => {
     // JSON would turn it into null, and so into the default.
     if (typeof value === "number" && !Number.isFinite(value)) {
       throw new TypeError(`the option \`${name}\` must be a finite number`);
     }
-    if (value === undefined || value === null) return undefined;
-    if (name === "after" || name === "techniques")
-      return typeof value === "string" ? value.split(",") : value;
-    return ["rules", "puzzles", "replay"].includes(name) ? [value].flat().map(text) : value;
+    return value;
   });
 }
 
@@ -65,7 +62,8 @@ export function answers(job, input, settings) {
   const { onProgress, shouldStop, pages = false, ...given } = settings ?? {};
   const options = json(job === "generate" || job === "test" ? seeded(given) : given);
   const host = new Host({ onProgress, shouldStop });
-  return JSON.parse(host.running(() => loaded().call(job, text(input), options, pages, host)));
+  host.running(() => loaded().call(job, text(input), options, pages, host));
+  return host.answers;
 }
 
 /** @type {typeof Api.each} */

@@ -16,11 +16,18 @@ extern "C" {
     #[wasm_bindgen(method, js_name = canStop)]
     fn can_stop(this: &Host) -> bool;
 
+    #[wasm_bindgen(method, js_name = wantsProgress)]
+    fn wants_progress(this: &Host) -> bool;
+
     #[wasm_bindgen(method, js_name = shouldStop)]
     fn should_stop(this: &Host) -> bool;
 
     #[wasm_bindgen(method)]
     fn report(this: &Host, unit: &str, done: f64, total: Option<f64>);
+
+    /// Takes the next answers, as a JSON array.
+    #[wasm_bindgen(method)]
+    pub fn receive(this: &Host, answers: &str);
 
     /// The technique's conclusions in a position, or `None` once it has thrown.
     #[wasm_bindgen(method)]
@@ -50,9 +57,16 @@ impl Host {
                 self.report(unit, done as f64, total.map(|total| total as f64));
             }
         };
-        let can_stop = self.can_stop();
-        let is_cancelled = || can_stop && self.should_stop();
-        job(&Control::new().with_clock(&clock).on_progress(&listener).stop_when(&is_cancelled))
+        let is_cancelled = || self.should_stop();
+        // Each of these calls out of the module, which is slow, so it is set only if the host needs it.
+        let mut control = Control::new().with_clock(&clock);
+        if self.wants_progress() {
+            control = control.on_progress(&listener);
+        }
+        if self.can_stop() {
+            control = control.stop_when(&is_cancelled);
+        }
+        job(&control)
     }
 }
 

@@ -5,15 +5,17 @@ mod host;
 
 use host::Host;
 use serde::Serialize;
-use serde_json::Value;
 use soundoku::api::{self, Answer, Status};
 use soundoku::render::Page;
 use soundoku::rule::{Diagnostic, Rule};
 use wasm_bindgen::prelude::*;
 
+/// The length at which a part of the answers is sent.
+const PART_BYTES: usize = 64 << 10;
+
 #[derive(Serialize)]
 struct AnswerJson<'a> {
-    report: &'a Value,
+    report: &'a Answer,
     status: &'static str,
     line: u64,
     warnings: Vec<DiagnosticJson<'a>>,
@@ -26,7 +28,7 @@ struct AnswerJson<'a> {
 impl<'a> AnswerJson<'a> {
     fn new(answer: &'a Answer, has_page: bool) -> Self {
         Self {
-            report: &answer.json,
+            report: answer,
             status: match answer.status {
                 Status::Good => "good",
                 Status::NoAnswer => "no-answer",
@@ -62,13 +64,30 @@ impl<'a> DiagnosticJson<'a> {
     }
 }
 
-/// Runs a job, and gives a JSON array with an answer for each item of the input.
+/// Runs a job, and sends the host its answers as JSON arrays. They go in parts, since the module's
+/// memory never shrinks, and a string of JavaScript has a greatest length.
 #[wasm_bindgen]
-pub fn call(job: &str, input: &str, options: &str, has_pages: bool, host: &Host) -> Result<String, JsError> {
+pub fn call(job: &str, input: &str, options: &str, has_pages: bool, host: &Host) -> Result<(), JsError> {
     let options = serde_json::from_str(options)?;
-    let answers = host.controlling(|control| api::call(job, input, options, control))?;
-    let answers: Vec<_> = answers.iter().map(|answer| AnswerJson::new(answer, has_pages)).collect();
-    Ok(serde_json::to_string(&answers)?)
+    let mut part = Vec::new();
+    let send = |part: &mut Vec<u8>| {
+        part.push(b']');
+        host.receive(str::from_utf8(part).expect("JSON is UTF-8"));
+        part.clear();
+    };
+    let mut emit = |answer: Answer| {
+        part.push(if part.is_empty() { b'[' } else { b',' });
+        serde_json::to_writer(&mut part, &AnswerJson::new(&answer, has_pages))
+            .expect("reports have string keys");
+        if part.len() >= PART_BYTES {
+            send(&mut part);
+        }
+    };
+    host.controlling(|control| api::call(job, input, options, control, &mut emit))?;
+    if !part.is_empty() {
+        send(&mut part);
+    }
+    Ok(())
 }
 
 /// Tests the host's technique, and gives the answer as JSON.

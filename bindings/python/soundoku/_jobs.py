@@ -32,6 +32,8 @@ Technique = Callable[[Position], Reply]
 
 _R = TypeVar("_R", bound=Result)
 
+_BAD_INPUT = 2
+
 _RESULTS: dict[str, type[Result]] = {
     "audit": AuditResult,
     "check": CheckResult,
@@ -56,26 +58,25 @@ class InputError(ValueError):
         self.line = line
 
 
-def _options(options: dict[str, Any]) -> str:
-    """JSON in which a record is its text, and a set or a generator is a list."""
-    given = {name: value for name, value in options.items() if value is not None}
-    return json.dumps(
-        given, default=lambda other: other.to_json() if isinstance(other, Record) else list(other)
-    )
+# A record is written as its fields, and a set or a generator as a list.
+_options = json.JSONEncoder(
+    default=lambda other: other.to_dict() if isinstance(other, Record) else list(other)
+).encode
 
 
 def _answers(job: str, text: Input, options: dict[str, Any]) -> list[_native.Answer]:
     answers = _native.call(job, text.to_json() if isinstance(text, Record) else text, _options(options))
-    for warning in (warning for answer in answers for warning in answer.warnings):
-        warnings.warn(warning, stacklevel=4)
+    for answer in answers:
+        for warning in answer.warnings:
+            warnings.warn(warning, stacklevel=4)
     return answers
 
 
 def _one(kind: type[_R], job: str, text: Input, options: dict[str, Any]) -> _R:
     results = [kind(answer) for answer in _answers(job, text, options)]
     for result in results:
-        if result.error is not None:
-            raise InputError(result.error, result.line)
+        if result.exit_code == _BAD_INPUT:
+            raise InputError(result["error"], result["line"])
     if len(results) != 1:
         raise InputError(f"the text holds {len(results)} items; each({job!r}, text) answers them all")
     return results[0]

@@ -5,8 +5,8 @@ __version__: str
 
 @final
 class Answer:
-    @property
     def json(self) -> str: ...
+    def field(self, name: str) -> str | None: ...
     @property
     def exit_code(self) -> int: ...
     @property

@@ -2,9 +2,13 @@
 
 import json
 from collections.abc import Iterator, KeysView
+from functools import cached_property
 from typing import Any
 
 from . import _native
+
+# A third of the time of `json.loads` on a short text, since it looks for no white space.
+_decode = json.JSONDecoder().raw_decode
 
 
 class Record:
@@ -16,13 +20,16 @@ class Record:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        if name in self._fields:
-            # Kept, so that a technique that reads `position.candidates` in a loop pays once.
-            value = self.__dict__[name] = self[name]
-            return value
-        if any(name in getattr(kind, "__annotations__", ()) for kind in type(self).__mro__):
-            return None
-        raise AttributeError(f"there is no field {name!r}; the fields are {', '.join(self._fields)}")
+        try:
+            value = self[name]
+        except KeyError:
+            if not any(name in getattr(kind, "__annotations__", ()) for kind in type(self).__mro__):
+                fields = ", ".join(self._fields)
+                raise AttributeError(f"there is no field {name!r}; the fields are {fields}") from None
+            value = None
+        # Kept, so that a technique that reads `position.candidates` in a loop pays once.
+        setattr(self, name, value)
+        return value
 
     def __getitem__(self, name: str) -> Any:
         return _wrapped(self._fields[name])
@@ -60,13 +67,30 @@ def _wrapped(value: Any) -> Any:
 
 
 class Result(Record):
-    """What a job says of one item. In a notebook it draws itself."""
+    """What a job says of one item. In a notebook it draws itself.
+
+    The report stays in Rust, and a field becomes Python objects when it is first read.
+    """
 
     error: str | None
 
     def __init__(self, answer: _native.Answer) -> None:
-        super().__init__(json.loads(answer.json))
         self._answer = answer
+
+    @cached_property
+    def _fields(self) -> dict[str, Any]:  # type: ignore[override]
+        return self.to_dict()
+
+    def __getitem__(self, name: str) -> Any:
+        text = self._answer.field(name)
+        if text is None:
+            raise KeyError(name)
+        return _wrapped(_decode(text)[0])
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object as the command prints it, in plain dicts and lists."""
+        fields: dict[str, Any] = _decode(self._answer.json())[0]
+        return fields
 
     @property
     def exit_code(self) -> int:

@@ -1,5 +1,6 @@
 //! `soundoku._native`: the library's jobs by name, and the command. The package gives them their types.
 
+mod field;
 mod signals;
 
 use pyo3::exceptions::PyValueError;
@@ -16,9 +17,14 @@ struct Answer(api::Answer);
 
 #[pymethods]
 impl Answer {
-    #[getter]
-    fn json(&self) -> String {
-        self.0.json.to_string()
+    /// The whole report as JSON.
+    fn json(&self) -> PyResult<String> {
+        serde_json::to_string(&self.0).map_err(value_error)
+    }
+
+    /// One field of the report as JSON, if the report has it.
+    fn field(&self, name: &str) -> PyResult<Option<String>> {
+        field::json_of(name, &self.0).map_err(value_error)
     }
 
     #[getter]
@@ -49,25 +55,32 @@ impl Answer {
     }
 }
 
+fn value_error(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
 /// Runs `job` without the interpreter lock, until it ends or a signal's handler raises an exception.
 fn unlocked<T: Send>(
     py: Python,
     options: &str,
     job: impl FnOnce(Value, &Control, &Signals) -> Result<T, RequestError> + Send,
 ) -> PyResult<T> {
-    let options = serde_json::from_str(options).map_err(|error| PyValueError::new_err(error.to_string()))?;
+    let options = serde_json::from_str(options).map_err(value_error)?;
     py.detach(|| {
         let signals = Signals::new();
         let result = job(options, &Control::new().stop_when(&|| signals.has_raised()), &signals);
         signals.finish()?;
-        result.map_err(|error| PyValueError::new_err(error.to_string()))
+        result.map_err(value_error)
     })
 }
 
 #[pyfunction]
 fn call(py: Python, job: &str, input: &str, options: &str) -> PyResult<Vec<Answer>> {
-    let answers = unlocked(py, options, |options, control, _| api::call(job, input, options, control))?;
-    Ok(answers.into_iter().map(Answer).collect())
+    unlocked(py, options, |options, control, _| {
+        let mut answers = Vec::new();
+        api::call(job, input, options, control, &mut |answer| answers.push(Answer(answer)))?;
+        Ok(answers)
+    })
 }
 
 /// `function` takes JSON and returns a reply. What it raises ends the test, and is raised again.

@@ -1,6 +1,7 @@
-//! Any job by its name, from text to JSON, for bindings to other languages.
+//! Runs any job by its name, on text and JSON options, for bindings to other languages.
 
 mod answer;
+mod options;
 mod test;
 
 pub use answer::Answer;
@@ -10,208 +11,217 @@ use super::{
     AuditReport, CheckError, CheckReport, Control, ConvertReport, GenerateError, GenerateOptions,
     GenerateReport, HintReport, ProveReport, RequestError, SolveReport, Status, TechniqueReport, WhyReport,
 };
-use crate::board::Position;
 use crate::format::{self, Item, ReadError, printable};
-use crate::render::Page;
-use crate::rule::Rule;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use options::Options;
 use serde_json::Value;
 
-/// Runs the job that the command `job` runs, on the contents of a file, and answers each item.
+/// How many puzzles `solve` counts together. The count of a batch cannot be stopped.
+const SOLVE_BATCH: usize = 256;
+
+/// Receives each answer as it is made.
+type Emit<'a> = &'a mut dyn FnMut(Answer);
+
+/// Runs the command named `job` on the contents of a file, and passes `emit` an answer for each item.
 ///
 /// `options` is null, or an object with the fields of the job's options, such as [`CheckOptions`].
 /// Beside those, `recheck` takes the text of its `certificate`, and `generate` a `count`. The input of
 /// `techniques` is a name, or nothing, and that of `test` a name or a rule. A list of names may be one
-/// string with commas, and a list of rules one rule, as `rule`.
+/// string with commas, and a list of rules or positions may be its only item.
+///
+/// With `line`, a job that reads puzzles answers only those that start on that line.
 ///
 /// A bad item gets an answer of its own, and the rest go on.
 ///
 /// ```
+/// use serde_json::json;
 /// use soundoku::api::{self, Control};
 ///
 /// let text = "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..\n123";
-/// let answers = api::call("check", text, serde_json::json!({ "count": 10 }), &Control::new())?;
-/// assert_eq!((&answers[0].json["verdict"], &answers[0].json["count"]), (&"multiple".into(), &6.into()));
+/// let mut reports = Vec::new();
+/// api::call("check", text, json!({ "count": 10 }), &Control::new(), &mut |it| reports.push(json!(it)))?;
+/// assert_eq!((&reports[0]["verdict"], &reports[0]["count"]), (&json!("multiple"), &json!(6)));
 /// # Ok::<(), api::RequestError>(())
 /// ```
 ///
 /// # Errors
-/// If there is no such job, the options do not fit it, or it is stopped before it has an answer.
+/// If there is no such job, the options do not fit it, or it is stopped before it has answered every item.
 ///
 /// [`CheckOptions`]: super::CheckOptions
 pub fn call(
     job: &str,
     input: &str,
-    mut options: Value,
+    options: Value,
     control: &Control,
-) -> Result<Vec<Answer>, RequestError> {
-    if matches!(job, "solve" | "hint")
-        && let Some(rule) = taken::<Option<String>>(&mut options, "rule")?
-    {
-        let more = taken::<Option<Vec<String>>>(&mut options, "rules")?.unwrap_or_default();
-        options["rules"] = [vec![rule], more].concat().into();
-    }
-    match job {
-        "check" => check(input, options, control),
-        "solve" => {
-            let options = parsed(options)?;
-            drop(super::solve_each([], &options, control)?);
-            each_position(input, control, |position| {
-                Ok(Answer::drawn(
-                    super::solve(position, &options, control)?,
-                    SolveReport::status,
-                    SolveReport::page,
-                ))
-            })
-        }
-        "hint" => {
-            let options = parsed(options)?;
-            each_position(input, control, |position| {
-                Ok(Answer::drawn(
-                    super::hint(position, &options, control)?,
-                    HintReport::status,
-                    HintReport::page,
-                ))
-            })
-        }
-        "rate" => {
-            let options = parsed(options)?;
-            each_position(input, control, |position| {
-                let report = super::rate(position, &options, control);
-                Ok(Answer::new(&report, report.status()))
-            })
-        }
-        "convert" => {
-            let options = parsed(options)?;
-            each_position(input, control, |position| {
-                let report = super::convert(position, &options, control);
-                let text = report.text.clone();
-                Ok(Answer::drawn(report, ConvertReport::status, ConvertReport::page).with_file(Some(text)))
-            })
-        }
-        "audit" => {
-            let reports = super::audit(input.as_bytes(), &parsed(options)?, control)?;
-            let answer = |report| Answer::drawn(report, AuditReport::status, AuditReport::page);
-            Ok(reports.map(|report| report.map_or_else(Answer::from, answer)).collect())
-        }
-        "techniques" => {
-            let reports = super::techniques(Some(input.trim()).filter(|name| !name.is_empty()))?;
-            Ok(reports
-                .into_iter()
-                .map(|it| Answer::drawn(it, |_| Status::Good, TechniqueReport::page))
-                .collect())
-        }
-        "generate" => {
-            let count = taken::<Option<u64>>(&mut options, "count")?.unwrap_or(1);
-            generate(count, parsed(options)?, control)
-        }
-        "prove" => {
-            let options = parsed(options)?;
-            Ok(on_rule(input, |rule| {
-                let report = super::prove(rule, &options, control);
-                let certificate = report.certificate().map(ToString::to_string);
-                Answer::drawn(report, ProveReport::status, ProveReport::page).with_file(certificate)
-            }))
-        }
-        "recheck" => {
-            let (certificate, options) = (taken::<String>(&mut options, "certificate")?, parsed(options)?);
-            Ok(on_rule(input, |rule| {
-                let report = super::recheck(rule, &certificate, &options, control);
-                Answer::new(&report, report.status())
-            }))
-        }
-        "why" => {
-            let reports = super::why(input, &parsed(options)?, control);
-            Ok(on_lines(reports, |it| it.line, WhyReport::status, WhyReport::page))
-        }
-        "test" => test::test(input, options, control),
-        _ => Err(RequestError(format!("no job is called \"{}\"", printable(job)))),
-    }
+    emit: &mut dyn FnMut(Answer),
+) -> Result<(), RequestError> {
+    let run = match job {
+        "check" => check,
+        "solve" => solve,
+        "hint" => hint,
+        "rate" => rate,
+        "convert" => convert,
+        "audit" => audit,
+        "why" => why,
+        "techniques" => techniques,
+        "generate" => generate,
+        "prove" => prove,
+        "recheck" => recheck,
+        "test" => test::test,
+        _ => return Err(RequestError(format!("no job is called \"{}\"", printable(job)))),
+    };
+    run(input, Options::new(options)?, control, emit)
 }
 
-fn parsed<T: DeserializeOwned + Default>(mut options: Value) -> Result<T, RequestError> {
-    for field in ["techniques", "after"] {
-        if let Some(names) = options[field].as_str() {
-            options[field] = names.split(',').filter(|name| !name.trim().is_empty()).collect();
-        }
-    }
-    let options = serde_json::from_value::<Option<T>>(options);
-    options.map(Option::unwrap_or_default).map_err(|error| RequestError(format!("bad options: {error}")))
-}
-
-/// Takes one field out of the options.
-fn taken<T: DeserializeOwned>(options: &mut Value, field: &str) -> Result<T, RequestError> {
-    let value = options.as_object_mut().and_then(|fields| fields.remove(field)).unwrap_or_default();
-    serde_json::from_value(value).map_err(|error| RequestError(format!("bad option `{field}`: {error}")))
-}
-
-fn stopped() -> RequestError {
-    RequestError("the job was stopped".to_owned())
-}
-
-fn each_position(
-    input: &str,
-    control: &Control,
-    answer: impl Fn(&Position) -> Result<Answer, RequestError>,
-) -> Result<Vec<Answer>, RequestError> {
-    let items = format::read_str(input).map(|item| match item {
-        _ if control.should_stop() => Err(stopped()),
-        Ok(item) => answer(&item.position()).map(|answer| answer.on_line(item.line())),
-        Err(error) => Ok(error.into()),
-    });
-    items.collect()
-}
-
-/// The puzzles are counted together, which is quicker.
-fn check(input: &str, options: Value, control: &Control) -> Result<Vec<Answer>, RequestError> {
-    let (options, items): (_, Vec<_>) = (parsed(options)?, format::read_str(input).collect());
+fn check(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    let items = read(input, &mut options)?;
+    let (options, items): (_, Vec<_>) = (options.parse()?, items.collect());
     let mut reports = super::check_each(items.iter().flatten().map(Item::puzzle), &options, control);
-    let answers = items.iter().map(|item| match item.as_ref().map(|item| (item.line(), reports.next())) {
-        Ok((line, Some(Ok(report)))) => {
-            Ok(Answer::drawn(report, CheckReport::status, CheckReport::page).on_line(line))
-        }
-        Ok((_, None | Some(Err(CheckError::Stopped)))) => Err(stopped()),
-        Ok((line, Some(Err(error)))) => Ok(Answer::error(error, line)),
-        Err(error) => Ok(error.clone().into()),
-    });
-    answers.collect()
+    for item in &items {
+        emit(match item.as_ref().map(|item| (item.line(), reports.next())) {
+            Ok((line, Some(Ok(report)))) => {
+                Answer::new(report.status(), report, Some(CheckReport::page)).on_line(line)
+            }
+            Ok((_, None | Some(Err(CheckError::Stopped)))) => return Err(stopped()),
+            Ok((line, Some(Err(error)))) => Answer::error(error, line),
+            Err(error) => error.clone().into(),
+        });
+    }
+    Ok(())
 }
 
-fn generate(
-    count: u64,
-    mut options: GenerateOptions,
-    control: &Control,
-) -> Result<Vec<Answer>, RequestError> {
-    let mut answers = Vec::new();
+fn solve(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    let items = read(input, &mut options)?;
+    let (options, items): (_, Vec<_>) = (options.with_rule_list().parse()?, items.collect());
+    for batch in items.chunks(SOLVE_BATCH) {
+        let mut reports = super::solve_each(batch.iter().flatten().map(Item::position), &options, control)?;
+        answer_items(batch.iter().cloned(), control, emit, |_| {
+            let report = reports.next().expect("each position gets a report");
+            Ok(Answer::new(report.status(), report, Some(SolveReport::page)))
+        })?;
+    }
+    Ok(())
+}
+
+fn hint(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    let items = read(input, &mut options)?;
+    let options = options.with_rule_list().parse()?;
+    answer_items(items, control, emit, |item| {
+        let report = super::hint(&item.position(), &options, control)?;
+        Ok(Answer::new(report.status(), report, Some(HintReport::page)))
+    })
+}
+
+fn rate(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    let items = read(input, &mut options)?;
+    let options = options.parse()?;
+    answer_items(items, control, emit, |item| {
+        let report = super::rate(&item.position(), &options, control);
+        Ok(Answer::new(report.status(), report, None))
+    })
+}
+
+fn convert(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    let items = read(input, &mut options)?;
+    let options = options.parse()?;
+    answer_items(items, control, emit, |item| {
+        let mut report = super::convert(&item.position(), &options, control);
+        let text = std::mem::take(&mut report.text);
+        Ok(Answer::new(report.status(), report, Some(ConvertReport::page)).with_file(Some(text)))
+    })
+}
+
+fn audit(input: &str, options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    for report in super::audit(input.as_bytes(), &options.parse()?, control)? {
+        emit(report.map_or_else(Answer::from, |it| Answer::new(it.status(), it, Some(AuditReport::page))));
+    }
+    Ok(())
+}
+
+fn why(input: &str, options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    for report in super::why(input, &options.parse()?, control) {
+        emit(report.map_or_else(Answer::from, |report| {
+            let line = report.line;
+            Answer::new(report.status(), report, Some(WhyReport::page)).on_line(line)
+        }));
+    }
+    Ok(())
+}
+
+fn techniques(input: &str, _: Options, _: &Control, emit: Emit) -> Result<(), RequestError> {
+    for report in super::techniques(Some(input.trim()).filter(|name| !name.is_empty()))? {
+        emit(Answer::new(Status::Good, report, Some(TechniqueReport::page)));
+    }
+    Ok(())
+}
+
+fn generate(_: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    let count = options.take::<Option<u64>>("count")?.unwrap_or(1);
+    let mut options: GenerateOptions = options.parse()?;
     for _ in 0..count {
         match super::generate(&options, control) {
-            Ok(report) => answers.push(Answer::drawn(report, |_| Status::Good, GenerateReport::page)),
+            Ok(report) => emit(Answer::new(Status::Good, report, Some(GenerateReport::page))),
             Err(GenerateError::Request(error)) => return Err(error),
             Err(error) => {
-                answers.push(Answer::error(error, 0));
+                emit(Answer::error(error, 0));
                 break;
             }
         }
         options.index = options.index.wrapping_add(1);
     }
-    Ok(answers)
+    Ok(())
 }
 
-/// Answers reports that know their own lines.
-fn on_lines<R: Serialize + Send + Sync + 'static>(
-    reports: impl IntoIterator<Item = Result<R, ReadError>>,
-    line: fn(&R) -> u64,
-    status: fn(&R) -> Status,
-    page: fn(&R) -> Page,
-) -> Vec<Answer> {
-    let answer = |report: R| {
-        let line = line(&report);
-        Answer::drawn(report, status, page).on_line(line)
-    };
-    reports.into_iter().map(|report| report.map_or_else(Answer::from, answer)).collect()
+fn prove(input: &str, options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    let options = options.parse()?;
+    emit(Answer::for_rule(input, |rule| {
+        let report = super::prove(rule, &options, control);
+        let certificate = report.certificate().map(ToString::to_string);
+        Answer::new(report.status(), report, Some(ProveReport::page)).with_file(certificate)
+    }));
+    Ok(())
 }
 
-fn on_rule(input: &str, answer: impl FnOnce(&Rule) -> Answer) -> Vec<Answer> {
-    vec![input.parse().map_or_else(Answer::from, |rule| answer(&rule).with_warnings(rule.warnings()))]
+fn recheck(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
+    let (certificate, options) = (options.take::<String>("certificate")?, options.parse()?);
+    emit(Answer::for_rule(input, |rule| {
+        let report = super::recheck(rule, &certificate, &options, control);
+        Answer::new(report.status(), report, None)
+    }));
+    Ok(())
+}
+
+/// Reads the puzzles of `input`, and takes the options that concern reading.
+fn read<'a>(
+    input: &'a str,
+    options: &mut Options,
+) -> Result<Box<dyn Iterator<Item = Result<Item, ReadError>> + 'a>, RequestError> {
+    let items = format::read_str(input);
+    let Some(line) = options.take::<Option<u64>>("line")? else { return Ok(Box::new(items)) };
+    let mut picked: Vec<_> =
+        items.filter(|item| item.as_ref().map_or_else(ReadError::line, Item::line) == line).collect();
+    if picked.is_empty() {
+        picked.push(Err(ReadError::new(line, "no puzzle starts on this line")));
+    }
+    Ok(Box::new(picked.into_iter()))
+}
+
+/// Emits `answer` for each item that could be read, and an error for each other, in their order.
+fn answer_items(
+    items: impl Iterator<Item = Result<Item, ReadError>>,
+    control: &Control,
+    emit: Emit,
+    mut answer: impl FnMut(&Item) -> Result<Answer, RequestError>,
+) -> Result<(), RequestError> {
+    for item in items {
+        emit(match item {
+            _ if control.should_stop() => return Err(stopped()),
+            Ok(item) => answer(&item)?.on_line(item.line()),
+            Err(error) => error.into(),
+        });
+    }
+    Ok(())
+}
+
+fn stopped() -> RequestError {
+    RequestError("the job was stopped".to_owned())
 }

@@ -1,6 +1,7 @@
 //! The job `test`, on a subject that is named by text or is a function of another language.
 
-use super::{Answer, on_rule, parsed, taken};
+use super::answer::Answer;
+use super::options::Options;
 use crate::api::{self, Control, RequestError, TestOptions, TestReport, TestSubject};
 use crate::board::{Grid, Position};
 use crate::format::Format;
@@ -32,7 +33,7 @@ use std::cell::Cell;
 pub fn call_test(
     name: &str,
     mut technique: impl FnMut(&str) -> Option<String>,
-    mut options: Value,
+    options: Value,
     control: &Control,
 ) -> Result<Answer, RequestError> {
     let has_raised = Cell::new(false);
@@ -41,13 +42,14 @@ pub fn call_test(
         has_raised.set(reply.is_none());
         reply.ok_or(ProgramError::Stopped)
     };
-    let is_counter = taken::<Option<bool>>(&mut options, "counter")? == Some(true);
+    let mut options = Options::new(options)?;
+    let is_counter = options.take::<Option<bool>>("counter")? == Some(true);
     let answer = if is_counter {
         let mut counter = |givens: &Grid| read_count(&ask(&format!("\"{givens}\""))?);
-        tested(TestSubject::Counter(name, &mut counter), &parsed(options)?, control)?
+        run(TestSubject::Counter(name, &mut counter), &options.parse()?, control)?
     } else {
         let mut program = |position: &Position| ask(&Format::Json.write(position))?.parse();
-        tested(TestSubject::Program(name, &mut program), &parsed(options)?, control)?
+        run(TestSubject::Program(name, &mut program), &options.parse()?, control)?
     };
     if has_raised.get() {
         Err(RequestError(format!("{} raised an error", printable(name))))
@@ -56,30 +58,36 @@ pub fn call_test(
     }
 }
 
-/// Tests a rule, or the techniques that a name stands for. Only a rule takes several lines.
-pub(super) fn test(input: &str, options: Value, control: &Control) -> Result<Vec<Answer>, RequestError> {
-    let options: TestOptions = parsed(options)?;
+/// Tests a rule, or the techniques that a name stands for. An input of several lines is a rule.
+pub(super) fn test(
+    input: &str,
+    options: Options,
+    control: &Control,
+    emit: &mut dyn FnMut(Answer),
+) -> Result<(), RequestError> {
+    let options: TestOptions = options.parse()?;
     options.validate()?;
     if input.trim().contains(['\n', '\r']) {
-        return Ok(on_rule(input, |rule| match rule.makes_steps() {
-            true => {
-                tested(TestSubject::Rule(rule), &options, control).unwrap_or_else(|it| Answer::error(it, 0))
-            }
+        emit(Answer::for_rule(input, |rule| match rule.makes_steps() {
+            true => run(TestSubject::Rule(rule), &options, control).unwrap_or_else(|it| Answer::error(it, 0)),
             false => Answer::error("the rule makes no steps, so only `prove` takes it", 0),
         }));
+    } else {
+        for entry in technique::select_ranked(&[input.trim()])? {
+            emit(run(TestSubject::Technique(entry), &options, control)?);
+        }
     }
-    let entries = technique::select_ranked(&[input.trim()])?;
-    entries.into_iter().map(|entry| tested(TestSubject::Technique(entry), &options, control)).collect()
+    Ok(())
 }
 
-fn tested(subject: TestSubject, options: &TestOptions, control: &Control) -> Result<Answer, RequestError> {
+fn run(subject: TestSubject, options: &TestOptions, control: &Control) -> Result<Answer, RequestError> {
     let report = api::test(subject, options, control)?;
-    let text = drawn(&report);
-    Ok(Answer::drawn(report, TestReport::status, TestReport::page).with_file(Some(text)))
+    let text = text_with_marked_grids(&report);
+    Ok(Answer::new(report.status(), report, Some(TestReport::page)).with_file(Some(text)))
 }
 
-/// The report's own text, with the marked grid of each fault in place of the bare one.
-fn drawn(report: &TestReport) -> String {
+/// The report as text, in which the grid of each failure marks the wrong conclusion.
+fn text_with_marked_grids(report: &TestReport) -> String {
     report.failures().fold(report.to_string(), |text, (_, failure)| {
         let bare = Format::Pencil.write(&failure.position);
         text.replacen(&bare, &format!("{}\n", failure.scene().plain().trim_end()), 1)

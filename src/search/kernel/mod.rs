@@ -10,8 +10,14 @@ mod avx512;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod portable;
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_feature = "neon"),
+    all(target_arch = "wasm32", target_feature = "simd128")
+))]
 mod register;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 use super::lanes::{self, Batch, Tally};
 use crate::board::{Count, Digits, Grid};
@@ -68,6 +74,8 @@ impl Kernel {
             avx2::detect(),
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Some(neon::KERNEL),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(simd128::KERNEL),
             Some(Self::PORTABLE),
         ];
         kernels.into_iter().flatten()
@@ -78,7 +86,7 @@ impl Kernel {
         Self::available().next().unwrap_or(Self::PORTABLE)
     }
 
-    /// `avx512`, `avx2`, `neon` or `portable`.
+    /// `avx512`, `avx2`, `neon`, `simd128` or `portable`.
     pub fn name(self) -> &'static str {
         self.name
     }

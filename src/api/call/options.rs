@@ -1,0 +1,59 @@
+//! A job's options as another language writes them.
+
+use crate::api::RequestError;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+/// The fields of a JSON object that have not been read yet.
+pub(super) struct Options(Map<String, Value>);
+
+impl Options {
+    /// Drops the fields that are null, and spells out each list that is given in a short form.
+    pub(super) fn new(options: Value) -> Result<Self, RequestError> {
+        let mut fields = parse::<Option<Map<_, _>>>(options, "options")?.unwrap_or_default();
+        fields.retain(|_, value| !value.is_null());
+        for (name, value) in &mut fields {
+            match (name.as_str(), &*value) {
+                ("techniques" | "after", Value::String(names)) => {
+                    *value = names.split(',').filter(|name| !name.trim().is_empty()).collect();
+                }
+                ("puzzles" | "replay", _) => *value = list(value.take()).into_iter().map(as_text).collect(),
+                ("puzzle", _) => *value = as_text(value.take()),
+                _ => {}
+            }
+        }
+        Ok(Self(fields))
+    }
+
+    /// Removes and reads a field that the job's struct of options does not have.
+    pub(super) fn take<T: DeserializeOwned>(&mut self, name: &str) -> Result<T, RequestError> {
+        parse(self.0.remove(name).unwrap_or_default(), &format!("option `{name}`"))
+    }
+
+    /// For `solve` and `hint`: puts the texts in `rule`, which may be one or a list, at the front of `rules`.
+    pub(super) fn with_rule_list(mut self) -> Self {
+        let texts =
+            ["rule", "rules"].into_iter().filter_map(|name| self.0.remove(name)).flat_map(list).collect();
+        self.0.insert("rules".to_owned(), texts);
+        self
+    }
+
+    /// Reads the remaining fields as the job's struct of options.
+    pub(super) fn parse<T: DeserializeOwned>(self) -> Result<T, RequestError> {
+        parse(self.0.into(), "options")
+    }
+}
+
+fn parse<T: DeserializeOwned>(value: Value, what: &str) -> Result<T, RequestError> {
+    serde_json::from_value(value).map_err(|error| RequestError(format!("bad {what}: {error}")))
+}
+
+/// The items of a list, or a lone item.
+fn list(value: Value) -> Vec<Value> {
+    if let Value::Array(items) = value { items } else { vec![value] }
+}
+
+/// Turns a position object into its JSON text, which the readers take.
+fn as_text(input: Value) -> Value {
+    if input.is_object() { input.to_string().into() } else { input }
+}
