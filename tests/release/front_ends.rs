@@ -57,7 +57,7 @@ fn a_bad_request_is_refused_with_its_cause() {
     assert!(cause("chekc", Value::Null).contains("no job is called \"chekc\""));
     assert!(cause("check", json!({ "cuont": 3 })).contains("unknown field `cuont`"));
     assert!(cause("solve", json!({ "techniques": ["xy-wnig"] })).contains("the nearest is xy-wing"));
-    assert!(cause("solve", json!({ "rules": ["rule"] })).contains("bad options"));
+    assert!(cause("solve", json!({ "rule": "rule" })).contains("bad options"));
     assert!(cause("recheck", Value::Null).contains("certificate"));
 }
 

@@ -11,7 +11,7 @@ use super::{
     AuditReport, CheckError, CheckReport, Control, ConvertReport, GenerateError, GenerateOptions,
     GenerateReport, HintReport, ProveReport, RequestError, SolveReport, Status, TechniqueReport, WhyReport,
 };
-use crate::format::{self, Item, ReadError, printable};
+use crate::format::{Item, ReadError, printable};
 use options::Options;
 use serde_json::Value;
 
@@ -28,7 +28,7 @@ type Emit<'a> = &'a mut dyn FnMut(Answer);
 /// `techniques` is a name, or nothing, and that of `test` a name or a rule. A list of names may be one
 /// string with commas, and a list of rules or positions may be its only item.
 ///
-/// With `line`, a job that reads puzzles answers only those that start on that line.
+/// A job that reads puzzles also takes their `rules`, and with `line` answers only those that start on that line.
 ///
 /// A bad item gets an answer of its own, and the rest go on.
 ///
@@ -73,9 +73,9 @@ pub fn call(
 }
 
 fn check(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
-    let items = read(input, &mut options)?;
+    let items = read(input, &mut options, control)?;
     let (options, items): (_, Vec<_>) = (options.parse()?, items.collect());
-    let mut reports = super::check_each(items.iter().flatten().map(Item::puzzle), &options, control);
+    let mut reports = super::check_items(items.iter().flatten(), &options, control);
     for item in &items {
         emit(match item.as_ref().map(|item| (item.line(), reports.next())) {
             Ok((line, Some(Ok(report)))) => {
@@ -90,8 +90,10 @@ fn check(input: &str, mut options: Options, control: &Control, emit: Emit) -> Re
 }
 
 fn solve(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
-    let items = read(input, &mut options)?;
-    let (options, items): (_, Vec<_>) = (options.with_rule_list().parse()?, items.collect());
+    let rule_texts = options.take_rule_texts();
+    let items = read(input, &mut options, control)?;
+    options.set("rules", rule_texts);
+    let (options, items): (_, Vec<_>) = (options.parse()?, items.collect());
     for batch in items.chunks(SOLVE_BATCH) {
         let mut reports = super::solve_each(batch.iter().flatten().map(Item::position), &options, control)?;
         answer_items(batch.iter().cloned(), control, emit, |_| {
@@ -103,8 +105,10 @@ fn solve(input: &str, mut options: Options, control: &Control, emit: Emit) -> Re
 }
 
 fn hint(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
-    let items = read(input, &mut options)?;
-    let options = options.with_rule_list().parse()?;
+    let rule_texts = options.take_rule_texts();
+    let items = read(input, &mut options, control)?;
+    options.set("rules", rule_texts);
+    let options = options.parse()?;
     answer_items(items, control, emit, |item| {
         let report = super::hint(&item.position(), &options, control)?;
         Ok(Answer::new(report.status(), report, Some(HintReport::page)))
@@ -112,7 +116,7 @@ fn hint(input: &str, mut options: Options, control: &Control, emit: Emit) -> Res
 }
 
 fn rate(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
-    let items = read(input, &mut options)?;
+    let items = read(input, &mut options, control)?;
     let options = options.parse()?;
     answer_items(items, control, emit, |item| {
         let report = super::rate(&item.position(), &options, control);
@@ -121,7 +125,7 @@ fn rate(input: &str, mut options: Options, control: &Control, emit: Emit) -> Res
 }
 
 fn convert(input: &str, mut options: Options, control: &Control, emit: Emit) -> Result<(), RequestError> {
-    let items = read(input, &mut options)?;
+    let items = read(input, &mut options, control)?;
     let options = options.parse()?;
     answer_items(items, control, emit, |item| {
         let mut report = super::convert(&item.position(), &options, control);
@@ -194,8 +198,9 @@ fn recheck(input: &str, mut options: Options, control: &Control, emit: Emit) -> 
 fn read<'a>(
     input: &'a str,
     options: &mut Options,
+    control: &'a Control,
 ) -> Result<Box<dyn Iterator<Item = Result<Item, ReadError>> + 'a>, RequestError> {
-    let items = format::read_str(input);
+    let items = super::read(input, options.take("rules")?, control);
     let Some(line) = options.take::<Option<u64>>("line")? else { return Ok(Box::new(items)) };
     let mut picked: Vec<_> =
         items.filter(|item| item.as_ref().map_or_else(ReadError::line, Item::line) == line).collect();

@@ -14,7 +14,7 @@ impl Options {
         fields.retain(|_, value| !value.is_null());
         for (name, value) in &mut fields {
             match (name.as_str(), &*value) {
-                ("techniques" | "after", Value::String(names)) => {
+                ("techniques" | "after" | "rules", Value::String(names)) if !is_rule_text(names) => {
                     *value = names.split(',').filter(|name| !name.trim().is_empty()).collect();
                 }
                 ("puzzles" | "replay", _) => *value = list(value.take()).into_iter().map(as_text).collect(),
@@ -30,18 +30,31 @@ impl Options {
         parse(self.0.remove(name).unwrap_or_default(), &format!("option `{name}`"))
     }
 
-    /// For `solve` and `hint`: puts the texts in `rule`, which may be one or a list, at the front of `rules`.
-    pub(super) fn with_rule_list(mut self) -> Self {
-        let texts =
-            ["rule", "rules"].into_iter().filter_map(|name| self.0.remove(name)).flat_map(list).collect();
-        self.0.insert("rules".to_owned(), texts);
-        self
+    /// For `solve` and `hint`: removes the texts of technique rules, as the list that their options take.
+    /// They stand in `rule`, or in `rules` beside the names of the puzzle's rules.
+    pub(super) fn take_rule_texts(&mut self) -> Value {
+        let [rule, rules] = ["rule", "rules"].map(|name| self.0.remove(name).map_or(Vec::new(), list));
+        let (texts, names): (Vec<_>, Vec<_>) =
+            rules.into_iter().partition(|it| it.as_str().is_some_and(is_rule_text));
+        if !names.is_empty() {
+            self.set("rules", names.into());
+        }
+        [rule, texts].concat().into()
+    }
+
+    pub(super) fn set(&mut self, name: &str, value: Value) {
+        self.0.insert(name.to_owned(), value);
     }
 
     /// Reads the remaining fields as the job's struct of options.
     pub(super) fn parse<T: DeserializeOwned>(self) -> Result<T, RequestError> {
         parse(self.0.into(), "options")
     }
+}
+
+/// Whether `text` is a rule rather than a name. Only a rule has several lines.
+pub(super) fn is_rule_text(text: &str) -> bool {
+    text.trim().contains(['\n', '\r'])
 }
 
 fn parse<T: DeserializeOwned>(value: Value, what: &str) -> Result<T, RequestError> {

@@ -1,7 +1,7 @@
 //! The job `test`, on a subject that is named by text or is a function of another language.
 
 use super::answer::Answer;
-use super::options::Options;
+use super::options::{Options, is_rule_text};
 use crate::api::{self, Control, RequestError, TestOptions, TestReport, TestSubject};
 use crate::board::{Grid, Position};
 use crate::format::Format;
@@ -58,7 +58,7 @@ pub fn call_test(
     }
 }
 
-/// Tests a rule, or the techniques that a name stands for. An input of several lines is a rule.
+/// Tests a rule, or the techniques that a name stands for.
 pub(super) fn test(
     input: &str,
     options: Options,
@@ -67,7 +67,7 @@ pub(super) fn test(
 ) -> Result<(), RequestError> {
     let options: TestOptions = options.parse()?;
     options.validate()?;
-    if input.trim().contains(['\n', '\r']) {
+    if is_rule_text(input) {
         emit(Answer::for_rule(input, |rule| match rule.makes_steps() {
             true => run(TestSubject::Rule(rule), &options, control).unwrap_or_else(|it| Answer::error(it, 0)),
             false => Answer::error("the rule makes no steps, so only `prove` takes it", 0),
