@@ -16,7 +16,7 @@ impl Grid {
 
     /// The grid with these values, row by row, where 0 is a blank. None if one is above 9.
     #[inline]
-    pub fn from_values(values: [u8; 81]) -> Option<Self> {
+    pub(crate) fn from_values(values: [u8; 81]) -> Option<Self> {
         (values.iter().fold(0, |highest, &value| value.max(highest)) <= 9).then_some(Self(values))
     }
 

@@ -159,7 +159,7 @@ impl Houses {
 
     /// The nine houses of this kind.
     #[inline]
-    pub const fn of_kind(kind: HouseKind) -> Self {
+    pub(crate) const fn of_kind(kind: HouseKind) -> Self {
         Self(0o777 << (9 * kind as u32))
     }
 

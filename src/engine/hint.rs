@@ -34,22 +34,8 @@ pub struct Hint {
 }
 
 impl Solver<'_> {
-    /// The step that [`solve`](Self::solve) would take next.
-    ///
-    /// # Errors
-    /// [`StepFault::Disagreement`], if the two counters differ on the puzzle.
-    pub fn hint(&self, position: &Position) -> Result<Hints, StepFault> {
-        self.hints(position, false, &Control::new())
-    }
-
-    /// For each technique, steps enough to cover every conclusion that it can reach.
-    ///
-    /// # Errors
-    /// [`StepFault::Disagreement`], if the two counters differ on the puzzle.
-    pub fn all_hints(&self, position: &Position) -> Result<Hints, StepFault> {
-        self.hints(position, true, &Control::new())
-    }
-
+    /// The step that a solve would take next, or with `wants_all` steps enough to cover every conclusion on offer.
+    /// The error says that the two counters differ on the puzzle.
     pub(crate) fn hints(
         &self,
         position: &Position,

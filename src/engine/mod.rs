@@ -1,16 +1,6 @@
 //! The propagation loop: techniques in order, never a guess, and every step checked.
 //!
-//! ```
-//! use soundoku::engine::{Outcome, Solver};
-//!
-//! let start = "000007004000006003860200000509082000640000080000000700000000042010030000703000009".parse()?;
-//! let solve = Solver::catalog().solve(&start);
-//! assert_eq!(solve.outcome, Outcome::Solved);
-//! for step in &solve.steps {
-//!     println!("{}: {}", step.technique(), step.summary());
-//! }
-//! # Ok::<(), soundoku::board::NotationError>(())
-//! ```
+//! [`api::solve`](crate::api::solve) and [`api::hint`](crate::api::hint) run it. Their reports hold the types of this module.
 
 mod fault;
 mod hint;
@@ -30,7 +20,8 @@ use crate::step::{Step, Steps, Technique};
 use crate::{technique, verify};
 use singles::Singles;
 
-/// Applies a list of techniques, trying the earlier ones first.
+/// Applies a list of techniques, trying the earlier ones first. It is public for tests with faulty techniques.
+#[doc(hidden)]
 #[derive(Clone)]
 #[must_use]
 pub struct Solver<'t> {

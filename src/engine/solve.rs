@@ -66,7 +66,7 @@ impl Solver<'_> {
     }
 
     /// As [`solve`](Self::solve), under a control that is asked before each technique's search.
-    pub fn solve_until(&self, start: &Position, control: &Control) -> Solve {
+    pub(crate) fn solve_until(&self, start: &Position, control: &Control) -> Solve {
         self.solve_counted(start, search::count(start.puzzle(), 2), control)
     }
 

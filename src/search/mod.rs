@@ -9,6 +9,7 @@ pub(crate) mod mend;
 mod random;
 #[cfg(test)]
 mod tests;
+mod vector;
 mod weighted;
 
 use crate::board::{Cell, Count, Digits, Grid, Position, Puzzle};

@@ -93,6 +93,56 @@ fn each_module_uses_only_the_layers_above_its_own() {
     );
 }
 
+/// The files that `code`, which stands in the module `own`, names by a path from `super` or `crate`.
+fn files_named<'a>(own: &[String], code: &str, modules: &'a [Vec<String>]) -> BTreeSet<&'a Vec<String>> {
+    let paths = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != ':');
+    let resolved =
+        paths.filter(|path| path.starts_with("super::") || path.starts_with("crate::")).map(|path| {
+            path.split("::").fold(own.to_vec(), |mut module, name| {
+                match name {
+                    "crate" => module.clear(),
+                    "super" => drop(module.pop()),
+                    name => module.push(name.to_owned()),
+                }
+                module
+            })
+        });
+    let files = resolved
+        .filter_map(|path| modules.iter().filter(|it| path.starts_with(it)).max_by_key(|it| it.len()));
+    files.filter(|file| !own.starts_with(file)).collect()
+}
+
+/// The modules that are left once all that name no other, or that no other names, have gone.
+fn in_circles(files: &[(Vec<String>, String)]) -> Vec<String> {
+    let modules: Vec<_> = files.iter().map(|(module, _)| module.clone()).collect();
+    let mut left: Vec<_> = files.iter().map(|(own, code)| (own, files_named(own, code, &modules))).collect();
+    loop {
+        let before = left.clone();
+        left.retain(|(own, named)| {
+            before.iter().any(|(other, _)| named.contains(other))
+                && before.iter().any(|(_, names)| names.contains(own))
+        });
+        if left.len() == before.len() {
+            return left.iter().map(|(own, _)| own.join("::")).collect();
+        }
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let file = |path: &str, code: &str| (path.split('/').map(str::to_owned).collect(), code.to_owned());
+    let circle =
+        [file("m/a", "use super::b::B;"), file("m/b", "crate::m::a::f()"), file("m/c", "use super::a::A;")];
+    assert_eq!(in_circles(&circle), ["m::a", "m::b"]);
+
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = sources(&root).into_iter().map(|(path, code)| {
+        let path = path.strip_prefix(&root).unwrap().with_extension("");
+        file(path.to_str().unwrap().replace('\\', "/").trim_end_matches("/mod"), &code)
+    });
+    assert_eq!(in_circles(&files.collect::<Vec<_>>()), [""; 0]);
+}
+
 #[test]
 fn the_verifier_takes_no_geometry_from_the_board() {
     let tables = [

@@ -84,5 +84,7 @@ fn a_position_without_its_solution_is_broken() {
         (solve.uniqueness, solve.outcome, solve.steps.len()),
         (Uniqueness::Unique, Outcome::Broken, 0)
     );
-    assert!(!Solver::catalog().hint(&position).unwrap().is_valid);
+    assert!(
+        !soundoku::api::hint(&position, &Default::default(), &Default::default()).unwrap().hints.is_valid
+    );
 }

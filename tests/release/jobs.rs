@@ -62,14 +62,12 @@ fn a_time_limit_follows_the_given_clock_and_the_earlier_one_holds() {
 }
 
 #[test]
-fn a_rule_is_judged_the_same_by_a_solver_as_by_the_job() {
+fn a_rule_gives_the_same_steps_by_itself_as_through_the_job() {
     let rule: soundoku::rule::Rule = include_str!("../data/stored/pointing.rule").parse().unwrap();
     let mut options = api::HintOptions::default();
     (options.all, options.rules) = (true, vec![rule.clone()]);
     let by_job = api::hint(&hard(), &options, &Control::new()).unwrap().hints.hints;
-    let by_solver = soundoku::engine::Solver::new([&rule as _]).all_hints(&hard()).unwrap().hints;
-    assert!(!by_job.is_empty());
-    assert!(
-        by_job.iter().map(|it| (&it.step, &it.fault)).eq(by_solver.iter().map(|it| (&it.step, &it.fault)))
-    );
+    let by_itself = soundoku::Steps::all(&rule, &hard());
+    assert!(!by_job.is_empty() && by_job.iter().all(|it| it.fault.is_none()));
+    assert!(by_job.iter().map(|it| &it.step).eq(&by_itself));
 }

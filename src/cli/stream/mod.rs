@@ -15,6 +15,7 @@ mod placement;
 mod progress;
 mod run;
 mod summary;
+mod tallies;
 
 pub(super) use feed::Job;
 pub(super) use inputs::{Inputs, open_input, read_whole};

@@ -1,6 +1,6 @@
 //! The output of some items, kept until their turn comes.
 
-use super::summary::Tallies;
+use super::tallies::Tallies;
 use crate::cli::{Common, Failure, Status};
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;

@@ -3,7 +3,7 @@
 use super::interrupt::was_interrupted;
 use super::ordered::{self, Threads};
 use super::pace::Pace;
-use super::summary::Tallies;
+use super::tallies::Tallies;
 use super::{Out, Progress, Summary, interrupted};
 use crate::cli::{Common, Failure};
 use std::ops::ControlFlow;

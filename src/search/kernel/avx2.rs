@@ -10,9 +10,10 @@
 
 #![allow(unsafe_code)]
 
+use super::Kernel;
 use super::register::{bit_operators, lane_views};
-use super::{Kernel, Vector};
 use crate::search::lanes::{self, Batch, Tally};
+use crate::search::vector::Vector;
 use std::arch::x86_64::*;
 
 /// The kernel, if this processor can run it.

@@ -9,9 +9,10 @@
 
 #![allow(unsafe_code)]
 
+use super::Kernel;
 use super::register::{bit_operators, lane_views};
-use super::{Kernel, Vector};
 use crate::search::lanes;
+use crate::search::vector::Vector;
 use std::arch::aarch64::*;
 
 pub(super) const KERNEL: Kernel = Kernel { name: "neon", run: lanes::count::<Neon> };

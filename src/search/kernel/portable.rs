@@ -7,7 +7,7 @@
 //! mask     |  7fff  |  0000  |  7fff  |  7fff  |
 //! ```
 
-use super::Vector;
+use crate::search::vector::Vector;
 use std::ops::{BitAnd, BitOr, Not};
 
 const ONES: u64 = 0x0001_0001_0001_0001;

@@ -9,9 +9,10 @@
 // These intrinsics are safe, but the shared macros wrap every kernel's in `unsafe`.
 #![allow(unsafe_code, unused_unsafe)]
 
+use super::Kernel;
 use super::register::{bit_operators, lane_views};
-use super::{Kernel, Vector};
 use crate::search::lanes;
+use crate::search::vector::Vector;
 use std::arch::wasm32::*;
 
 pub(super) const KERNEL: Kernel = Kernel { name: "simd128", run: lanes::count::<Simd128> };

@@ -18,7 +18,7 @@ mod sweep;
 mod tally;
 mod triads;
 
-use super::kernel::Vector;
+use super::vector::Vector;
 use super::weighted::WeightedSearch;
 use crate::board::{Cell, Digits, Grid};
 use std::collections::BTreeMap;

@@ -1,7 +1,7 @@
 //! Propagation: one pass over the nine boxes, in every lane at once and without a branch.
 
 use super::triads::{ALL, Triads, cell};
-use crate::search::kernel::Vector;
+use crate::search::vector::Vector;
 
 /// Evaluates `$body` for each of three triads `$i`, where `$j` and `$k` are the other two.
 /// A closure would not be compiled with the kernel's instructions.

@@ -18,7 +18,7 @@
 //! a digit is placed there when no other triad of the box may hold it.
 
 use crate::board::Grid;
-use crate::search::kernel::Vector;
+use crate::search::vector::Vector;
 use std::iter;
 use std::num::NonZeroU64;
 
