@@ -3,7 +3,7 @@
 use super::fault::FaultJson;
 use super::solver::{rules_from_text, solver};
 use super::{Control, RequestError, Status};
-use crate::board::{Grid, Position, Uniqueness};
+use crate::board::{Digits, Grid, Position, Uniqueness};
 use crate::engine::{self, Hint, Hints, Mistake};
 use crate::format::allowed_field;
 use crate::render::{Page, Scene};
@@ -134,7 +134,7 @@ impl Serialize for HintReport {
             valid: bool,
             faults: Vec<FaultJson<'a>>,
             #[serde(skip_serializing_if = "Option::is_none")]
-            allowed: Option<Vec<String>>,
+            allowed: Option<Vec<Digits>>,
             #[serde(skip_serializing_if = "std::ops::Not::not")]
             stopped: bool,
             #[serde(skip_serializing_if = "<[_]>::is_empty")]

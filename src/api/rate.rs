@@ -1,7 +1,7 @@
 //! The job `rate`: how hard a puzzle is.
 
 use super::{Control, Status};
-use crate::board::{Grid, Position, Uniqueness};
+use crate::board::{Digits, Grid, Position, Uniqueness};
 use crate::engine::{self, Mistake};
 use crate::format::allowed_field;
 use crate::rating::{self, Opening, Rating, Singles, Unrated};
@@ -90,7 +90,7 @@ impl Serialize for RateReport {
             #[serde(skip_serializing_if = "Option::is_none")]
             at_least: Option<f64>,
             #[serde(skip_serializing_if = "Option::is_none")]
-            allowed: Option<Vec<String>>,
+            allowed: Option<Vec<Digits>>,
             pearl: Option<f64>,
             diamond: Option<f64>,
             #[serde(skip_serializing_if = "<[_]>::is_empty")]

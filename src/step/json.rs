@@ -1,11 +1,8 @@
 //! Steps and counterexamples as the JSON objects of the command line.
 
-use super::{Conclusion, Counterexample, Reason, Step};
-use serde::ser::{Serialize, SerializeMap, Serializer};
-
-fn strings(items: impl IntoIterator<Item: ToString>) -> Vec<String> {
-    items.into_iter().map(|item| item.to_string()).collect()
-}
+use super::{Conclusion, Counterexample, Reason, Step, Truth};
+use crate::board::{Cell, Grid, Position};
+use serde::{Serialize, Serializer};
 
 impl Serialize for Conclusion {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -13,42 +10,62 @@ impl Serialize for Conclusion {
     }
 }
 
+impl Serialize for Truth {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+#[derive(Serialize)]
+struct StepJson<'a> {
+    technique: &'a str,
+    removed: &'a [Conclusion],
+    placed: &'a [Conclusion],
+    text: &'a str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    branches: &'a [String],
+    reason: &'a Reason,
+}
+
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let conclusions = self.conclusions();
         let (placed, removed) = conclusions.split_at(self.placed.len());
-        let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("technique", &self.technique)?;
-        object.serialize_entry("removed", &strings(removed))?;
-        object.serialize_entry("placed", &strings(placed))?;
-        object.serialize_entry("text", &self.explanation.text)?;
-        if !self.explanation.branches.is_empty() {
-            object.serialize_entry("branches", &self.explanation.branches)?;
-        }
-        object.serialize_entry("reason", &self.reason)?;
-        object.end()
+        let (text, branches) = (&self.explanation.text, &self.explanation.branches);
+        StepJson { technique: &self.technique, removed, placed, text, branches, reason: &self.reason }
+            .serialize(serializer)
     }
+}
+
+#[derive(Serialize)]
+struct ReasonJson {
+    truths: Vec<Truth>,
+    deadly: Vec<Cell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    extras: Vec<Conclusion>,
 }
 
 impl Serialize for Reason {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("truths", &strings(self.truths()))?;
-        object.serialize_entry("deadly", &strings(self.deadly))?;
-        if !self.extras.is_empty() {
-            let extras = self.extras.iter().copied().map(Conclusion::Place);
-            object.serialize_entry("extras", &strings(extras))?;
+        ReasonJson {
+            truths: self.truths().collect(),
+            deadly: self.deadly.iter().collect(),
+            extras: self.extras.iter().copied().map(Conclusion::Place).collect(),
         }
-        object.end()
+        .serialize(serializer)
     }
+}
+
+#[derive(Serialize)]
+struct CounterexampleJson<'a> {
+    position: &'a Position,
+    solution: &'a Grid,
+    wrong: Conclusion,
 }
 
 impl Serialize for Counterexample {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("position", &self.position)?;
-        object.serialize_entry("solution", &self.solution.to_string())?;
-        object.serialize_entry("wrong", &self.wrong.to_string())?;
-        object.end()
+        CounterexampleJson { position: &self.position, solution: &self.solution, wrong: self.wrong }
+            .serialize(serializer)
     }
 }

@@ -6,7 +6,7 @@ mod diagnosis;
 pub use diagnosis::Diagnosis;
 
 use super::{Control, Status};
-use crate::board::{Cell, Count, Grid, Puzzle, Uniqueness};
+use crate::board::{Cell, Count, Digits, Grid, Puzzle, Uniqueness};
 use crate::format::{Item, allowed_field};
 use crate::render::{Page, Scene};
 use crate::search::Kernel;
@@ -239,7 +239,7 @@ impl Serialize for CheckReport {
             #[serde(skip_serializing_if = "Vec::is_empty")]
             clashes: Vec<[Cell; 2]>,
             #[serde(skip_serializing_if = "Option::is_none")]
-            allowed: Option<Vec<String>>,
+            allowed: Option<Vec<Digits>>,
             #[serde(flatten)]
             diagnosis: Option<&'a Diagnosis>,
         }
