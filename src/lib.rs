@@ -15,6 +15,7 @@ mod control;
 pub mod engine;
 pub mod format;
 mod generate;
+mod lint;
 mod matcher;
 pub mod prove;
 pub mod rating;

@@ -3,8 +3,9 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use soundoku::api::{self, Control, RecheckVerdict};
 use soundoku::certificate::Certificate;
-use soundoku::prove::{ProofVerdict, prove};
+use soundoku::prove::ProofVerdict;
 use soundoku::rule::Rule;
 use std::cell::Cell;
 use std::sync::LazyLock;
@@ -25,7 +26,7 @@ static RULES: LazyLock<Vec<(Rule, String, bool)>> = LazyLock::new(|| {
     let with_line = |(text, is_sound): (String, bool)| {
         let rule: Rule = text.parse().expect("a rule");
         let line = format!("rule {} {:016x}", rule.name(), fingerprint(&text));
-        match prove(&rule, &|| false) {
+        match api::prove(&rule, &Default::default(), &Control::new()).verdict {
             ProofVerdict::Proved(certificate) => assert!(is_sound && certificate.to_string().contains(&line)),
             verdict => assert!(!is_sound && verdict.as_str() == "refuted"),
         }
@@ -50,9 +51,9 @@ fuzz_target!(|text: &str| {
     assert_eq!(text.parse::<Certificate>().as_ref(), Ok(&certificate));
     let heading = text.lines().nth(1).expect("the line of its rule");
     for (rule, line, is_sound) in &*RULES {
-        let forgery: Certificate = text.replacen(heading, line, 1).parse().expect("a certificate");
-        let asked = Cell::new(0);
-        let checked = forgery.check_until(rule, &|| asked.replace(asked.get() + 1) > 20_000);
-        assert!(*is_sound || checked.is_err(), "this proves a wrong rule:\n{forgery}");
+        let (forgery, asked) = (text.replacen(heading, line, 1), Cell::new(0));
+        let is_spent = || asked.replace(asked.get() + 1) > 20_000;
+        let report = api::recheck(rule, &forgery, &Default::default(), &Control::new().stop_when(&is_spent));
+        assert!(*is_sound || report.verdict != RecheckVerdict::Valid, "this proves a wrong rule:\n{forgery}");
     }
 });

@@ -10,6 +10,7 @@ use soundoku::{Position, Steps, Technique};
 const PUZZLE: &str = ".........7..6..9.484.5...6......9...4.98..6..65.7..8..57.98..129....7.4....45...9";
 
 fuzz_target!(|bytes: &[u8]| {
+    let _ = soundoku::api::drawing(&String::from_utf8_lossy(bytes));
     let diagnostics = match Rule::from_bytes(bytes) {
         Ok(rule) => {
             let again: Rule = rule.source().parse().expect("a rule's source is a rule");

@@ -2,15 +2,7 @@
 //!
 //! The checker lists the rule's cases and builds their clauses or linear facts itself. From the
 //! certificate it takes only hints that it confirms: trades, lemmas, weights and one matching position.
-//!
-//! ```
-//! use soundoku::{certificate::Certificate, rule::Rule};
-//!
-//! let rule: Rule = include_str!("../../proofs/type-a.rule").parse()?;
-//! let certificate: Certificate = include_str!("../../proofs/type-a.cert").parse()?;
-//! certificate.check(&rule)?;
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! [`api::recheck`](crate::api::recheck) runs it.
 
 pub(crate) mod cases;
 mod check;
@@ -23,7 +15,7 @@ mod text;
 mod trade;
 
 pub(crate) use check::{ClausalProof, Proof, Witness, check_case};
-pub use error::{CertificateError, CertificateError as Flaw};
+pub use error::CertificateError;
 pub(crate) use example::{Example, Match};
 pub(crate) use rup::{Conflict, RupChecker};
 pub(crate) use trade::{Change, Trade};
@@ -130,18 +122,18 @@ impl Certificate {
     }
 
     /// Checks that this proves `rule` for every valid position of every classic puzzle.
-    ///
-    /// # Errors
-    /// The first flaw found.
+    /// Users call `api::recheck`, and tests call this to match on the first flaw.
+    #[doc(hidden)]
     pub fn check(&self, rule: &Rule) -> Result<(), CertificateError> {
         self.check_until(rule, &|| false)
     }
 
     /// As [`check`](Self::check), but it often asks `should_stop`.
-    ///
-    /// # Errors
-    /// The first flaw found, or [`CertificateError::Stopped`].
-    pub fn check_until(&self, rule: &Rule, should_stop: &dyn Fn() -> bool) -> Result<(), CertificateError> {
+    pub(crate) fn check_until(
+        &self,
+        rule: &Rule,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<(), CertificateError> {
         if self.rule != rule.name() {
             return Err(CertificateError::OtherRule { name: self.rule.clone() });
         }
@@ -161,6 +153,10 @@ fn fingerprint(rule: &Rule) -> u64 {
     let words =
         |line: &str| line.split('#').take(1).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
     let statements = rule.source().lines().map(words).filter(|statement| !statement.is_empty());
-    let bytes = statements.flat_map(|statement| statement.into_bytes().into_iter().chain([b'\n']));
+    fnv1a(statements.flat_map(|statement| statement.into_bytes().into_iter().chain([b'\n'])))
+}
+
+/// The 64-bit FNV-1a hash.
+pub(crate) fn fnv1a(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }

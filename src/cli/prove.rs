@@ -5,7 +5,8 @@ pub(super) mod rule_file;
 use super::pictures::{Gallery, Pictures, Post};
 use super::stream::{self, Out, interrupted};
 use super::{Common, Failure, Status, files};
-use soundoku::api::{self, Control, ProveOptions, ProveReport};
+use soundoku::api::{self, Control, ExportedCase, ProveOptions, ProveReport};
+use soundoku::certificate::Certificate;
 use std::fs;
 use std::io::Write;
 use std::ops::ControlFlow;
@@ -107,7 +108,7 @@ fn save(
     let clear = || remove_export(folder, &export_name(path));
     clear()?;
     let exported = report.export(control, |exported| {
-        let write = |kind, text| files::write(&named(&format!("{}.{kind}", exported.case)), text);
+        let write = |kind, text| write_new(&named(&format!("{}.{kind}", exported.case)), text);
         let written = write("cnf", &exported.dimacs).and_then(|()| write("drat", &exported.drat));
         written.err().map_or(ControlFlow::Continue(()), ControlFlow::Break)
     });
@@ -123,18 +124,36 @@ fn save(
     clear().and(Err(failure))
 }
 
-/// Removes the files of an earlier proof of this name, which may have had more cases.
+/// Writes a file of an export. One that [`remove_export`] has left is not ours, and stays.
+fn write_new(path: &Path, text: &str) -> Result<(), Failure> {
+    if path.symlink_metadata().is_ok() {
+        let cause = "it exists and is not as an export wrote it; move it, or name another folder";
+        return Err(Failure::Message(format!("cannot write {}: {cause}", files::name(path))));
+    }
+    files::write(path, text)
+}
+
+/// Removes the unchanged files of an earlier export of this name, which may have had more cases.
 fn remove_export(folder: &Path, name: &str) -> Result<(), Failure> {
-    let cannot_list = |error| Failure::Message(format!("cannot list {}: {error}", files::name(folder)));
-    for entry in fs::read_dir(folder).map_err(cannot_list)? {
-        let path = entry.map_err(cannot_list)?.path();
-        let rest = path
+    /// No case of a certificate is exported to a longer file.
+    const MAX_BYTES: usize = 2 * Certificate::MAX_BYTES;
+    let cannot_clear = |error| Failure::Message(format!("cannot clear {}: {error}", files::name(folder)));
+    for entry in fs::read_dir(folder).map_err(cannot_clear)? {
+        let problem = entry.map_err(cannot_clear)?.path();
+        let case = problem
             .file_name()
-            .and_then(|it| it.to_str()?.strip_prefix(name)?.strip_prefix('.')?.split_once('.'));
-        match rest.filter(|(case, _)| case.parse::<usize>().is_ok()) {
-            Some((_, "cnf")) => files::remove(&path, files::Kind::Dimacs)?,
-            Some((_, "drat")) => files::remove(&path, files::Kind::Drat)?,
-            _ => {}
+            .and_then(|it| it.to_str()?.strip_prefix(name)?.strip_prefix('.')?.strip_suffix(".cnf"));
+        if case.is_none_or(|case| case.parse::<usize>().is_err()) {
+            continue;
+        }
+        let pair = [problem.clone(), problem.with_extension("drat")];
+        let is_plain_file = |path: &Path| path.symlink_metadata().is_ok_and(|it| it.is_file());
+        let read = |path: &PathBuf| is_plain_file(path).then(|| files::read(path, MAX_BYTES).ok())?;
+        let [dimacs, drat] = pair.each_ref().map(|path| read(path).unwrap_or_default());
+        for (path, _) in
+            pair.iter().zip(ExportedCase::is_unchanged(&dimacs, &drat)).filter(|&(_, is_ours)| is_ours)
+        {
+            fs::remove_file(path).map_err(cannot_clear)?;
         }
     }
     Ok(())

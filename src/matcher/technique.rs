@@ -2,11 +2,12 @@
 
 use super::derive::Ending;
 use super::goal::Wanted;
+use super::named::NamedBindings;
 use super::step::Derivation;
 use super::view::View;
 use super::{Plan, plant};
 use crate::board::{Candidates, Digit, Pattern, Position, Rng, Symmetry, Uniqueness};
-use crate::rule::{Claim, NamedBindings, Rule};
+use crate::rule::{Claim, Rule};
 use crate::step::{Conclusion, Counterexample, Flow, Step, Steps, Technique};
 use crate::verify;
 use std::array;
@@ -74,6 +75,7 @@ impl Rule {
     /// The conclusions of another technique's `step` that this rule draws too, from the same truths.
     ///
     /// For a rule with sets or parts this is far quicker than finding all of its steps.
+    #[doc(hidden)]
     pub fn reached(&self, position: &Position, step: &Step) -> Vec<Conclusion> {
         let mut left =
             Wanted { removals: *step.removed() & *position.all_candidates(), placements: *step.placed() };

@@ -2,7 +2,7 @@
 
 use super::layouts::digest;
 use crate::certificate::clauses::{self, Clause, VARIABLES};
-use crate::certificate::{Body, Certificate, Trade, cases};
+use crate::certificate::{Body, Certificate, Trade, cases, fnv1a};
 use crate::rule::{Kind, Rule};
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -18,6 +18,27 @@ pub struct ExportedCase {
     pub dimacs: String,
     /// The proof that nothing does.
     pub drat: String,
+}
+
+impl ExportedCase {
+    /// Whether the contents of a `.cnf` file, and those of the `.drat` file beside it, are as an export
+    /// wrote them. A file that another program wrote, or that a person has edited, is not.
+    pub fn is_unchanged(dimacs: &[u8], drat: &[u8]) -> [bool; 2] {
+        let mut lines = dimacs.splitn(3, |&byte| byte == b'\n');
+        let [heading, seal, problem] = [(); 3].map(|()| lines.next().unwrap_or_default());
+        let sums = seal.strip_prefix(SEAL.as_bytes()).unwrap_or_default();
+        [
+            sums.starts_with(checksum(&[heading, problem]).as_bytes()),
+            sums.ends_with(checksum(&[drat]).as_bytes()),
+        ]
+    }
+}
+
+/// The start of the comment that holds the checksums of a problem and of its proof.
+const SEAL: &str = "c soundoku checksums ";
+
+fn checksum(pieces: &[&[u8]]) -> String {
+    format!("{:016x}", fnv1a(pieces.iter().copied().flatten().copied()))
 }
 
 /// Hands over each case of a rule that `certificate` proves, but for those that repeat the clauses
@@ -44,12 +65,12 @@ pub(crate) fn each<B>(
         let own: Vec<Clause> = own.into_iter().flat_map(spelt_out).collect();
         let layout = rule.shape().name(bindings, |kind| kind != Kind::Digit);
         let count = clauses::of_grid().len() + own.len();
-        let heading = format!("c rule {}, case {case}: {layout}\np cnf {VARIABLES} {count}\n", rule.name());
-        take(ExportedCase {
-            case,
-            dimacs: heading + &grid + &lines(&own),
-            drat: lines(&proof.lemmas) + "0\n",
-        })
+        let heading = format!("c rule {}, case {case}: {layout}", rule.name());
+        let (problem, drat) =
+            (format!("p cnf {VARIABLES} {count}\n{grid}{}", lines(&own)), lines(&proof.lemmas) + "0\n");
+        let sums =
+            [checksum(&[heading.as_bytes(), problem.as_bytes()]), checksum(&[drat.as_bytes()])].join(" ");
+        take(ExportedCase { case, dimacs: format!("{heading}\n{SEAL}{sums}\n{problem}"), drat })
     });
     match listing {
         ControlFlow::Continue(()) => Ok(ControlFlow::Continue(())),

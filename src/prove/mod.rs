@@ -6,7 +6,7 @@
 //! pass dancing links.
 //!
 //! ```
-//! use soundoku::prove::{ProofVerdict, prove};
+//! use soundoku::api::{self, Control};
 //!
 //! let rule = "
 //!     rule half-a-pair
@@ -17,7 +17,8 @@
 //!       q has {a b}
 //!       remove {a b} from peers(p q)"
 //!     .parse()?;
-//! let ProofVerdict::Refuted(refutation) = prove(&rule, &|| false) else { panic!("q may be neither a nor b") };
+//! let report = api::prove(&rule, &Default::default(), &Control::new());
+//! let refutation = report.counterexample.expect("q may be neither a nor b");
 //! assert!(!refutation.wrong().unwrap().is_true_of(refutation.solution()));
 //! # Ok::<(), soundoku::rule::Diagnostic>(())
 //! ```
@@ -39,6 +40,7 @@ pub(crate) mod repair;
 mod rounds;
 mod sat;
 pub(crate) mod simplify;
+mod source;
 mod symbolic;
 #[cfg(test)]
 mod tests;
@@ -46,10 +48,9 @@ mod trim;
 pub(crate) mod witness;
 
 pub use refutation::Refutation;
-pub use {ProofVerdict as Verdict, Undecided as Doubt};
 
 use crate::certificate::Certificate;
-use crate::rule::Rule;
+use crate::rule::{Diagnostic, Rule};
 
 /// What became of a rule.
 #[derive(Clone, Debug)]
@@ -81,6 +82,9 @@ pub enum Undecided {
     /// A proof would take too much memory.
     #[error("a proof would be beyond the limit of {0}")]
     Limit(&'static str),
+    /// Forums read this place of the rule's text otherwise than the language does.
+    #[error("line {} can be read in two ways: {}", .0.line(), .0.message())]
+    Ambiguous(Box<Diagnostic>),
 }
 
 impl ProofVerdict {
@@ -96,6 +100,6 @@ impl ProofVerdict {
 }
 
 /// Decides `rule`, unless `should_stop`, which it asks often, ends the search first.
-pub fn prove(rule: &Rule, should_stop: &dyn Fn() -> bool) -> ProofVerdict {
+pub(crate) fn prove(rule: &Rule, should_stop: &dyn Fn() -> bool) -> ProofVerdict {
     decide::Decider::new(rule, should_stop).verdict()
 }

@@ -3,6 +3,7 @@
 //! Each is taken out of the rule's text, so that the answer is true of the file that a user edits.
 
 use super::decide::is_proved;
+use crate::lint::pictures;
 use crate::rule::Rule;
 
 /// Line numbers of premises, in ascending order.
@@ -20,7 +21,8 @@ pub(crate) struct Simplification {
 
 /// Tries `rule`, which is proved, without each line, and then without as many as it can spare.
 pub(crate) fn simplify(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Simplification {
-    let (mut found, rows) = (Simplification::default(), picture_rows(rule));
+    let mut found = Simplification::default();
+    let rows: Vec<usize> = pictures(rule.source()).flat_map(|picture| picture.start..picture.end).collect();
     let is_proved_without = |lines: &[usize]| {
         let rewritten = (1..).zip(rule.source().lines()).map(|(line, text)| match lines.contains(&line) {
             false => text,
@@ -53,17 +55,4 @@ pub(crate) fn simplify(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Simplific
         }
     }
     found
-}
-
-/// The lines between `picture` and `end`.
-fn picture_rows(rule: &Rule) -> Vec<usize> {
-    let (mut rows, mut is_inside) = (Vec::new(), false);
-    for (line, text) in (1..).zip(rule.source().lines()) {
-        match text.split('#').next().unwrap_or_default().trim() {
-            "picture" if !is_inside => is_inside = true,
-            "end" => is_inside = false,
-            _ => rows.extend(is_inside.then_some(line)),
-        }
-    }
-    rows
 }

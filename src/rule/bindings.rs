@@ -1,11 +1,9 @@
 //! The values of a rule's variables, and the cells that its regions then stand for.
 
 use super::region::{HouseRef, Region};
-use super::syntax::{Kind, Options, Shape, Sort};
+use super::syntax::Options;
 use super::vars::{MAX_VARS, Var, Vars};
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, Houses, Position};
-use serde::{Serialize, Serializer};
-use std::fmt;
 
 /// The members of some of a shape's variables: one bit for the index of each digit, cell or house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,56 +94,5 @@ impl Bindings {
         options.iter().fold(Candidates::EMPTY, |all, (digits, cells)| {
             all | Candidates::new(self.digits(*digits), self.region(cells, possible))
         })
-    }
-}
-
-/// Each variable's name and value. It prints as `a=1 p=r1c1 D={2 3}` and serialises as an object.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NamedBindings(pub(crate) Vec<(String, Value)>);
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(untagged)]
-pub(crate) enum Value {
-    One(String),
-    Set(Vec<String>),
-}
-
-impl Shape {
-    /// The values of the bound variables whose kind is `wanted`.
-    pub(crate) fn name(&self, bindings: &Bindings, wanted: impl Fn(Kind) -> bool) -> NamedBindings {
-        let value = |var| {
-            let members: Vec<String> = match self.kind(var).sort() {
-                Sort::Digits => bindings.digits(Vars::of(var)).iter().map(|it| it.to_string()).collect(),
-                Sort::Cells => bindings.cells(Vars::of(var)).iter().map(|it| it.to_string()).collect(),
-                Sort::Houses => {
-                    bindings.houses(HouseRef::Named(var)).iter().map(|it| it.to_string()).collect()
-                }
-            };
-            if self.kind(var).is_set() { Value::Set(members) } else { Value::One(members.concat()) }
-        };
-        let named = |var: Var| (self.variables[var].name.clone(), value(var));
-        NamedBindings((self.vars_where(wanted) & bindings.bound).iter().map(named).collect())
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::One(member) => f.write_str(member),
-            Self::Set(members) => write!(f, "{{{}}}", members.join(" ")),
-        }
-    }
-}
-
-impl fmt::Display for NamedBindings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pairs: Vec<String> = self.0.iter().map(|(name, value)| format!("{name}={value}")).collect();
-        f.write_str(&pairs.join(" "))
-    }
-}
-
-impl Serialize for NamedBindings {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }

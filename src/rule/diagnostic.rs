@@ -1,7 +1,6 @@
 //! Errors and warnings about a rule's text.
 
 use crate::board::spelling;
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::fmt;
 
 /// An error or a warning, with its place in a rule's text.
@@ -11,19 +10,19 @@ pub struct Diagnostic {
     message: String,
     suggestion: Option<String>,
     /// The line that it points into.
-    quoted: String,
+    pub(crate) quoted: String,
 }
 
 /// A stretch of one line. Lines and columns count from 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
-    pub(super) line: usize,
-    pub(super) column: usize,
-    pub(super) width: usize,
+pub(crate) struct Place {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    pub(crate) width: usize,
 }
 
 impl Place {
-    pub(super) fn says(self, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn says(self, message: impl Into<String>) -> Diagnostic {
         Diagnostic { place: self, message: message.into(), suggestion: None, quoted: String::new() }
     }
 }
@@ -44,7 +43,7 @@ impl Diagnostic {
         self.place.width
     }
 
-    /// What is wrong.
+    /// The message, without its place or suggestion.
     pub fn message(&self) -> &str {
         &self.message
     }
@@ -54,32 +53,13 @@ impl Diagnostic {
         self.suggestion.as_deref()
     }
 
-    /// `FILE:LINE:COLUMN: message`, and below it the line with the place marked. Control characters
-    /// are made visible.
-    ///
-    /// ```
-    /// let error = "rule r\ncells pivot\npivto open".parse::<soundoku::rule::Rule>().unwrap_err();
-    /// assert!(error.render("my.rule").starts_with("my.rule:3:1: `pivto` is neither"));
-    /// ```
-    pub fn render(&self, file: &str) -> String {
-        let Place { line, column, width } = self.place;
-        let heading = format!("{file}:{line}:{column}: {}{}", self.message, self.advice());
-        let mut group = Group::with_title(Level::ERROR.no_name().primary_title(visible(&heading)));
-        let quoted = visible(&self.quoted.replace('\t', " "));
-        if width > 0 || column > 1 {
-            let offset = |chars| quoted.char_indices().nth(chars).map_or(quoted.len(), |(at, _)| at);
-            let marked = AnnotationKind::Primary.span(offset(column - 1)..offset(column - 1 + width));
-            group = group.element(Snippet::source(&quoted).line_start(line).annotation(marked));
-        }
-        Renderer::plain().render(&[group])
-    }
-
-    fn advice(&self) -> String {
+    /// The suggestion as the end of a message, or nothing.
+    pub(crate) fn advice(&self) -> String {
         self.suggestion().map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
     }
 
     /// This with its line of `text`.
-    pub(super) fn quoting(self, text: &str) -> Self {
+    pub(crate) fn quoting(self, text: &str) -> Self {
         Self { quoted: text.lines().nth(self.line() - 1).unwrap_or_default().to_owned(), ..self }
     }
 
@@ -96,11 +76,6 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
-
-/// `text` with one U+FFFD for each control character. The renderer deals with direction marks.
-fn visible(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
-}
 
 /// The one of `known` that `word` is a slip for.
 pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

@@ -1,5 +1,6 @@
 //! What a rule says, apart from its text.
 
+use super::diagnostic::Place;
 use super::region::{HouseRef, Region};
 use super::vars::{Var, Vars};
 use crate::board::{Cell, HouseKind};
@@ -9,6 +10,8 @@ use crate::board::{Cell, HouseKind};
 pub(crate) struct Shape {
     /// The name after `part`. A rule without parts has one shape, with no name.
     pub(crate) part: Option<String>,
+    /// The line of `part`, or else of `rule`.
+    pub(crate) line: usize,
     pub(crate) variables: Vec<Variable>,
     pub(crate) premises: Vec<Stated>,
     pub(crate) conclusion: Conclusion,
@@ -20,6 +23,9 @@ pub(crate) struct Variable {
     pub(crate) kind: Kind,
     /// The variables with which it may share a member. Each of them lists this one too.
     pub(crate) overlaps: Vars,
+    pub(crate) declared_at: Place,
+    /// Whether it is a place such as `r1c2`, or a line of a block, and so has no declaration of its own.
+    pub(crate) is_place: bool,
 }
 
 /// What a variable stands for. A set may be empty.

@@ -4,7 +4,7 @@ use super::{Miscount, Missed, Novelty, ProgramError};
 use crate::board::{Grid, Position};
 use crate::engine::StepFault;
 use crate::format::{Format, position_line, printable};
-use crate::rule::NamedBindings;
+use crate::matcher::NamedBindings;
 use crate::step::{Counterexample, Step};
 use crate::technique;
 use std::fmt;

@@ -26,9 +26,11 @@ mod trade;
 
 pub use confirm::confirm;
 pub(crate) use confirm::confirm_until;
+pub use count::count;
+#[doc(hidden)]
+pub use count::count_held;
 pub(crate) use count::count_until;
-pub use count::{count, count_held};
-pub use error::{ReasonError, ReasonError as Rejection};
+pub use error::ReasonError;
 pub use reason::check_reason;
 pub(crate) use reason::is_only_cover;
 pub use solution::{SolutionFault, check_solutions};

@@ -9,7 +9,7 @@ const LAYERS: &[&[&str]] = &[
     &["board", "control"],
     &["step", "format"],
     &["verify", "rule"],
-    &["matcher"],
+    &["lint", "matcher"],
     &["technique", "search"],
     &["engine", "rating", "certificate", "chain"],
     &["prove"],

@@ -123,11 +123,43 @@ fn a_sound_rule_may_rest_on_more_than_its_premises_name() {
 }
 
 #[test]
-fn an_export_replaces_the_files_of_an_earlier_one() {
-    let folder = folder_with(&[("a.rule", &read("naked-single.rule")), ("a.7.cnf", ""), ("a.b.7.cnf", "")]);
-    assert_eq!(run(folder.path(), "prove a.rule --export .").0, 0);
-    let exists = |name| folder.path().join(name).exists();
-    assert_eq!(["a.1.cnf", "a.7.cnf", "a.b.7.cnf"].map(exists), [true, false, true]);
+fn an_export_replaces_its_own_files_and_no_others() {
+    let theirs =
+        [("a.7.cnf", "p cnf 1 1\n1 0\n"), ("a.7.drat", "1 0\n0\n"), ("a.8.cnf", ""), ("a.9.drat", "0\n")];
+    let folder = folder_with(&theirs);
+    let path = |name: &str| folder.path().join(name);
+    let export = |rule: &str| {
+        fs::write(path("a.rule"), read(rule)).unwrap();
+        run(folder.path(), "prove a.rule --export .")
+    };
+    assert!(export("type-a.rule").0 == 0 && path("a.2.drat").exists());
+    assert_eq!(export("naked-single.rule").0, 0);
+    assert_eq!(["a.1.cnf", "a.2.cnf", "a.2.drat"].map(|name| path(name).exists()), [true, false, false]);
+    for name in ["a.1.drat", "a.1.cnf"] {
+        let edited = fs::read_to_string(path(name)).unwrap() + "1 0\n";
+        fs::write(path(name), &edited).unwrap();
+        let (code, text) = export("naked-single.rule");
+        assert!(code == 2 && text.contains(&format!("{name}: it exists")), "{text}");
+        assert_eq!(fs::read_to_string(path(name)).unwrap(), edited);
+        fs::remove_file(path(name)).unwrap();
+        assert_eq!(export("naked-single.rule").0, if name == "a.1.drat" { 0 } else { 2 });
+    }
+    theirs.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(path(name)).unwrap(), *text));
+}
+
+#[test]
+fn an_ambiguous_rule_gets_no_verdict_and_no_file_and_its_old_certificate_holds() {
+    let reported = proofs().join("../tests/data/faults/rules");
+    for name in ["ruled-line", "lone-digits", "capital-extra", "starred"] {
+        let folder =
+            folder_with(&[("r.rule", &fs::read_to_string(reported.join(format!("{name}.rule"))).unwrap())]);
+        let (code, text) =
+            run(folder.path(), "prove r.rule --certificate --repair --cases --simplify --export .");
+        assert!(code == 3 && text.contains("can be read in two ways") && !text.contains("proved"), "{text}");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+    let (code, text) = run(&reported, "recheck starred.rule");
+    assert!(code == 0 && text.contains("starred.rule: valid") && text.contains("warning"), "{text}");
 }
 
 fn faults() -> std::path::PathBuf {

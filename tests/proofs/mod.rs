@@ -9,8 +9,9 @@ mod repair;
 mod sets;
 mod verdicts;
 
+use soundoku::api::{self, Control, ProveOptions};
 use soundoku::board::{Grid, Uniqueness};
-use soundoku::prove::{ProofVerdict, prove};
+use soundoku::prove::ProofVerdict;
 use soundoku::rule::Rule;
 use soundoku::step::Conclusion;
 use soundoku::{Position, Steps, Technique, verify};
@@ -51,6 +52,13 @@ fn fixed_rules() -> Vec<(String, String)> {
 fn rule(text: &str) -> Rule {
     let text = if text.contains('\n') { text.to_owned() } else { text.replace(';', "\n") };
     text.parse().unwrap_or_else(|error| panic!("{error} in {text}"))
+}
+
+/// The verdict, with no limit but `should_stop`.
+fn prove(rule: &Rule, should_stop: &dyn Fn() -> bool) -> ProofVerdict {
+    let mut options = ProveOptions::default();
+    options.seconds = Some(1e6);
+    api::prove(rule, &options, &Control::new().stop_when(should_stop)).verdict
 }
 
 fn decide(rule: &Rule) -> ProofVerdict {

@@ -1,8 +1,8 @@
 //! Random rules: the prover and the trial harness must never disagree.
 
-use super::{assert_refutes, fixed_rules, rule, scaled};
+use super::{assert_refutes, fixed_rules, prove, rule, scaled};
 use soundoku::board::Rng;
-use soundoku::prove::{ProofVerdict, Undecided, prove};
+use soundoku::prove::{ProofVerdict, Undecided};
 use soundoku::rule::Rule;
 use soundoku::trial::{self, Trial};
 use std::cell::Cell;

@@ -1,9 +1,9 @@
 //! `prove --repair`: the published slips, each kind of change, and rules that have lost a premise.
 
-use super::{decide, read, rule, rules_in};
+use super::{decide, prove, read, rule, rules_in};
 use soundoku::api::{self, CaseVerdict, Control, ProveOptions, ProveReport, Repair};
 use soundoku::board::{Candidates, Digits, Rng};
-use soundoku::prove::{ProofVerdict, prove};
+use soundoku::prove::ProofVerdict;
 use soundoku::rule::Rule;
 use soundoku::trial::Trial;
 use soundoku::{Position, Steps};

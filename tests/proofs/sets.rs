@@ -1,9 +1,9 @@
 //! Rules with sets, givens and parts, whose verdicts are known.
 
-use super::{assert_refutes, decide, rule};
+use super::{assert_refutes, decide, prove, rule};
 use soundoku::api::{self, Control, ProveOptions, ProveReport};
 use soundoku::certificate::Certificate;
-use soundoku::prove::{ProofVerdict, Undecided, prove};
+use soundoku::prove::{ProofVerdict, Undecided};
 use soundoku::rule::Rule;
 use soundoku::trial::{Trial, TrialVerdict};
 use std::cell::Cell;

@@ -1,9 +1,9 @@
 //! Rules whose verdicts are known.
 
-use super::{assert_refutes, decide, fixed_rules, proofs, read, rule, rules_in, scaled};
+use super::{assert_refutes, decide, fixed_rules, proofs, prove, read, rule, rules_in, scaled};
 use soundoku::board::{Puzzle, Uniqueness};
 use soundoku::certificate::Certificate;
-use soundoku::prove::{ProofVerdict, Undecided, prove};
+use soundoku::prove::{ProofVerdict, Undecided};
 use soundoku::{Position, Steps, technique, verify};
 use std::cell::Cell;
 

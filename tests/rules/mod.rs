@@ -3,8 +3,8 @@
 mod language;
 mod slips;
 
+use soundoku::api::{self, Control, ProveReport};
 use soundoku::board::{Candidates, Cell, Digit, Digits, Grid, Puzzle, Rng};
-use soundoku::prove::{Verdict, prove};
 use soundoku::rule::{Diagnostic, Rule};
 use soundoku::trial::Trial;
 use soundoku::{Position, Steps, Technique};
@@ -13,6 +13,10 @@ const TYPE_A: &str = include_str!("../../proofs/type-a.rule");
 
 fn parse(statements: &str) -> Result<Rule, Diagnostic> {
     statements.replace(';', "\n").parse()
+}
+
+fn prove(rule: &Rule) -> ProveReport {
+    api::prove(rule, &Default::default(), &Control::new())
 }
 
 fn removed(rule: &Rule, position: &Position) -> Candidates {
@@ -116,9 +120,7 @@ fn a_picture_means_its_layout_in_any_frame() {
         fired += usize::from(!expected.is_empty());
     }
     assert!(fired > 30, "{fired}");
-    assert!(
-        drawn.iter().all(|rule| matches!(prove(rule, &|| false), Verdict::Proved(it) if it.cases() == 1))
-    );
+    assert!(drawn.iter().map(prove).all(|report| report.certificate().is_some() && report.cases == Some(1)));
 }
 
 #[test]

@@ -1,29 +1,114 @@
 //! Warnings, suggestions, encodings and line ends.
 
-use super::parse;
+use super::{parse, prove};
+use serde_json::json;
+use soundoku::api;
 use soundoku::rule::Rule;
 
-/// The line and the message of each warning about a picture whose first row is line 3.
+/// The line and the message of each ambiguity of a picture whose first row is line 3.
 fn warnings(rows: &str) -> Vec<(usize, String)> {
     let rule = parse(&format!("rule r;picture;{rows};end;impossible")).unwrap();
+    assert_eq!(rule.warnings(), rule.ambiguities());
+    assert_eq!(prove(&rule).verdict.as_str() == "unknown", !rule.warnings().is_empty());
     rule.warnings().iter().map(|warning| (warning.line(), warning.message().to_owned())).collect()
 }
 
 #[test]
-fn each_reported_drawing_gets_its_warning() {
-    for (text, line, message) in [
-        (include_str!("../data/faults/rules/ruled-line.rule"), 5, "inside a band"),
-        (include_str!("../data/faults/rules/lone-digits.rule"), 4, "`[1]` for a given"),
-        (include_str!("../data/faults/rules/capital-extra.rule"), 5, "digitsets X"),
-        (include_str!("../data/faults/rules/declared-places.rule"), 3, "may lie anywhere"),
+fn each_reported_drawing_is_unknown_and_each_of_its_two_readings_gets_a_verdict() {
+    let ruled = include_str!("../data/faults/rules/ruled-line.rule");
+    let lone = include_str!("../data/faults/rules/lone-digits.rule");
+    let capital = include_str!("../data/faults/rules/capital-extra.rule");
+    let starred = include_str!("../data/faults/rules/starred.rule");
+    let open_cells = "1+ . . | 2+\n2+ . . | .\nend\nr1c1 within {1}\nr1c4 r2c1 within {2}";
+    let lone_rows = "1 . . | 2\n    2 . . | .\n  end";
+    for (text, line, advice, readings) in [
+        (
+            ruled,
+            5,
+            "add rows of `.`",
+            [
+                (
+                    ruled.replace("-------+----", ". . . | .\n. . . | .\n---").replace("r2c4", "r4c4"),
+                    "refuted",
+                ),
+                (ruled.replace("    -------+----\n", ""), "proved"),
+            ],
+        ),
+        (
+            lone,
+            4,
+            "`r1c1 within {1}`",
+            [
+                (lone.replace(lone_rows, "[1] . . | [2]\n[2] . . | .\nend"), "refuted"),
+                (lone.replace(lone_rows, open_cells), "proved"),
+            ],
+        ),
+        (
+            capital,
+            5,
+            "`digitsets X`",
+            [
+                (capital.replace("  picture", "digitsets X\npicture"), "refuted"),
+                (capital.replace("  picture", "digits X\npicture"), "proved"),
+            ],
+        ),
+        (starred, 4, "`ab+`", [(starred.replace('*', "+"), "refuted"), (starred.replace('*', ""), "proved")]),
     ] {
-        let first = text.parse::<Rule>().unwrap().warnings()[0].clone();
-        assert!(first.line() == line && first.message().contains(message), "{first}");
+        let report = prove(&text.parse().unwrap());
+        let object = serde_json::to_value(&report).unwrap();
+        assert_eq!(
+            (&object["verdict"], &object["ambiguous"][0]),
+            (&json!("unknown"), &json!(line)),
+            "{report}"
+        );
+        let cause = report.cause.unwrap();
+        assert!(
+            cause.starts_with(&format!("line {line} can be read in two ways")) && cause.contains(advice),
+            "{cause}"
+        );
+        for (reading, verdict) in readings {
+            assert_eq!(prove(&reading.parse().unwrap()).verdict.as_str(), verdict, "{reading}");
+        }
+    }
+    let declared = prove(&include_str!("../data/faults/rules/declared-places.rule").parse().unwrap());
+    assert!(declared.ambiguous == [3] && declared.cause.unwrap().contains("may lie anywhere"));
+}
+
+#[test]
+fn harmless_slips_leave_the_verdict_and_cannot_crowd_out_an_ambiguity() {
+    let slips = format!("rule r;digits a;cells p spare;p = {{a}};{}", "p p open;".repeat(200));
+    let harmless = parse(&format!("{slips}place {{a}} at p")).unwrap();
+    assert_eq!((harmless.warnings().len(), prove(&harmless).verdict.as_str()), (100, "proved"));
+    assert_eq!(prove(&parse(&format!("{slips}picture;bc*;end;place {{a}} at p")).unwrap()).ambiguous, [206]);
+}
+
+#[test]
+fn a_drawing_is_read_from_an_unfinished_rule() {
+    let text = "rule r;part one;remove {a} from r9c9;part two;picture;+--+;ab . [ 1 ] | ab+ # roof;/;end;\
+        remove { a b } from R2C4 r1c1 # both;no such line;place {z} at r1c1;remove {a} from r12c7;\
+        remove {a} from peers(r1c1);;part three;place {a} at r1c1";
+    let cell = |column: usize, text: &str| json!({ "column": column, "text": text });
+    let conclusion = |line: usize, kind: &str, digits: &[&str], cells: &[&str], is_plain: bool| json!({ "line": line, "kind": kind, "digits": digits, "cells": cells, "is_plain": is_plain });
+    let expected = json!({
+        "start": 5, "end": 9, "last": 14,
+        "rows": [
+            { "line": 7, "cells": [cell(1, "ab"), cell(4, "."), cell(6, "[ 1 ]"), cell(14, "ab+")] },
+            { "line": 8, "cells": [cell(1, "/")] },
+        ],
+        "conclusions": [
+            conclusion(10, "remove", &["a", "b"], &["r1c1", "r2c4"], true),
+            conclusion(12, "place", &["z"], &["r1c1"], true),
+            conclusion(13, "remove", &["a"], &["r1c7", "r2c7"], false),
+        ],
+    });
+    assert_eq!(json!(api::drawing(&text.replace(';', "\n"))), expected);
+    for text in ["rule r", "picture\nab", "picture\n..........\nend"] {
+        assert!(api::drawing(text).is_none(), "{text}");
     }
 }
 
 #[test]
-fn a_drawing_that_differs_from_its_meaning_gets_a_warning() {
+fn a_drawing_that_differs_from_its_meaning_is_unknown() {
     for (rows, line, message) in [
         ("ab;======;ab", 4, "inside a band"),
         ("ab;ab;├──┼──┤;ab", 5, "inside a band"),
@@ -35,10 +120,10 @@ fn a_drawing_that_differs_from_its_meaning_gets_a_warning() {
         ("ab a", 3, "one candidate"),
         ("12 12Y", 3, "digitsets Y"),
         ("AB ABX", 3, "digitsets X"),
-        ("ab ab*", 3, "taken for frame"),
-        ("*ab ab", 3, "taken for frame"),
-        ("- ab ab", 3, "taken for frame"),
-        ("ab ab +", 3, "taken for frame"),
+        ("ab ab*", 3, "read as frame"),
+        ("*ab ab", 3, "read as frame"),
+        ("- ab ab", 3, "read as frame"),
+        ("ab ab +", 3, "read as frame"),
         ("ab ab+cd", 3, "the next cell"),
         ("ab ab#", 3, "begins a comment"),
         ("ab;#ab . . | ab", 4, "begins a comment"),
@@ -47,9 +132,21 @@ fn a_drawing_that_differs_from_its_meaning_gets_a_warning() {
         ("12 12 #34", 3, "begins a comment"),
         ("| ab |;|    |;| ab |", 4, "gap lies inside a band"),
         ("ab . . |       | ab", 3, "are no box"),
-        ("ab . ab + | .", 3, "taken for frame"),
-        ("ab ab(c)", 3, "opens the next"),
-        ("ab ab+[c]", 3, "opens the next"),
+        ("ab . ab + | .", 3, "read as frame"),
+        (". . ab! | ab", 3, "read as frame"),
+        ("ab ab:", 3, "read as frame"),
+        ("ab ─ ab", 3, "read as frame"),
+        ("ab ab-c+", 3, "read as frame"),
+        ("ab aa", 3, "one candidate"),
+        ("12 12x", 3, "digitsets x"),
+        ("ab ab.", 3, "the next cell"),
+        ("ab (c)ab", 3, "the next cell"),
+        ("ab . . | #ab;ab . . |", 3, "begins a comment"),
+        ("ab . . | #cd;ab . . | ab", 3, "begins a comment"),
+        ("ab . . ab;ab     ab", 4, "blanks are no cells"),
+        ("abc;    abc", 4, "blanks are no cells"),
+        ("ab ab(c)", 3, "the next cell"),
+        ("ab ab+[c]", 3, "the next cell"),
     ] {
         let found = warnings(rows);
         assert!(
@@ -68,6 +165,11 @@ fn a_drawing_that_means_what_it_shows_gets_none() {
         "AB ABC",
         "[1] (2) a+ | /",
         "ab # floor",
+        "ab #floor",
+        "ab . . | ab;ab;.",
+        "  ab abx;abcd ab",
+        "[1][2]. | ab",
+        ": ab . . ! ab . . + ab :",
     ] {
         assert_eq!(warnings(rows), [], "{rows}");
     }
@@ -124,7 +226,7 @@ fn any_line_ends_and_encoding_give_the_same_rule() {
         Rule::from_bytes(b"rule r # \xff\nimpossible").is_ok() && Rule::from_bytes(b"rule r\n\xff").is_err()
     );
     let hidden = parse("rule r;# a comment\rassume unique;impossible").unwrap();
-    assert!(hidden.warnings()[0].message().contains("carriage return"));
+    assert!(prove(&hidden).cause.unwrap().contains("carriage return"));
 }
 
 #[test]

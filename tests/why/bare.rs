@@ -1,9 +1,9 @@
 //! Reasons for bare claims, and the rules that they are lifted to.
 
 use super::{judged, judged_with, steps_of, stuck_positions};
-use soundoku::api::{WhyOptions, WhyVerdict};
+use soundoku::api::{self, Control, WhyOptions, WhyVerdict};
 use soundoku::board::{Candidates, Uniqueness};
-use soundoku::prove::{ProofVerdict, prove};
+use soundoku::prove::ProofVerdict;
 use soundoku::rule::Rule;
 use soundoku::step::Conclusion;
 use soundoku::{Position, Step, Steps, search, verify};
@@ -93,7 +93,13 @@ fn a_lifted_rule_is_proved_and_fires_on_its_example() {
         assert_eq!(report.covered_by.as_deref(), report.step.as_ref().map(Step::technique));
         let text = report.rule.unwrap_or_else(|| panic!("{id}: {:?}", report.notes));
         let rule: Rule = text.parse().unwrap();
-        assert!(matches!(prove(&rule, &|| false), ProofVerdict::Proved(_)), "{text}");
+        assert!(
+            matches!(
+                api::prove(&rule, &Default::default(), &Control::new()).verdict,
+                ProofVerdict::Proved(_)
+            ),
+            "{text}"
+        );
         let removed: Candidates =
             Steps::all(&rule, &position).iter().flat_map(|it| it.removed().iter()).collect();
         assert!(report.step.unwrap().removed().is_subset(&removed), "{text}");
@@ -124,6 +130,12 @@ fn the_rule_of_an_xy_wing_has_no_premise_to_spare() {
     assert_eq!(lines[3..], [&premises[..], &["remove {c} from peers(p2 p3)"]].concat());
     for premise in premises {
         let weaker: Rule = text.replace(premise, "").parse().unwrap();
-        assert!(matches!(prove(&weaker, &|| false), ProofVerdict::Refuted(_)), "{premise}");
+        assert!(
+            matches!(
+                api::prove(&weaker, &Default::default(), &Control::new()).verdict,
+                ProofVerdict::Refuted(_)
+            ),
+            "{premise}"
+        );
     }
 }

@@ -2,6 +2,8 @@
 
 mod words;
 
+pub use crate::lint::{Drawing, DrawnCell, DrawnConclusion, DrawnRow, drawing};
+pub use crate::matcher::NamedBindings;
 pub use crate::prove::export::ExportedCase;
 pub use crate::prove::listing::{CaseReport, CaseVerdict};
 pub use crate::prove::repair::Repair;
@@ -100,6 +102,9 @@ pub struct ProveReport {
     /// After `unknown`: what to try.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub advice: Vec<String>,
+    /// After `unknown`: the lines that can be read in two ways.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub ambiguous: Vec<usize>,
     /// After `vacuous`: lines that make the rule so by themselves.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clashing: Option<Vec<usize>>,
@@ -119,6 +124,50 @@ fn verdict_word<S: Serializer>(verdict: &ProofVerdict, serializer: S) -> Result<
 }
 
 impl ProveReport {
+    /// The bare verdict, with nothing that an option adds.
+    fn new(rule: &Rule, verdict: ProofVerdict) -> Self {
+        Self {
+            rule: rule.name().to_owned(),
+            file: None,
+            cases: None,
+            counterexample: if let ProofVerdict::Refuted(found) = &verdict {
+                Some((**found).clone())
+            } else {
+                None
+            },
+            repairs: None,
+            repairs_cut: None,
+            unneeded: None,
+            unneeded_alone: None,
+            undecided: None,
+            layouts: None,
+            cause: if let ProofVerdict::Unknown(cause) = &verdict { Some(cause.to_string()) } else { None },
+            layouts_cut: None,
+            argument: None,
+            settled: Vec::new(),
+            advice: Vec::new(),
+            ambiguous: Vec::new(),
+            clashing: None,
+            as_dots: Vec::new(),
+            clashes_with_conclusion: false,
+            figures: Figures::default(),
+            subject: rule.clone(),
+            verdict,
+        }
+    }
+
+    /// `unknown`, if the rule can be read in two ways. A counterexample or a repair would be as
+    /// misleading as a proof, since it might not be about the rule that was meant.
+    fn if_ambiguous(rule: &Rule) -> Option<Self> {
+        let places = rule.ambiguities();
+        let (first, others) = places.split_first()?;
+        let mut report = Self::new(rule, ProofVerdict::Unknown(Undecided::Ambiguous(first.clone().into())));
+        report.advice = others.iter().map(ToString::to_string).collect();
+        report.ambiguous = places.iter().map(|place| place.line()).collect();
+        report.ambiguous.dedup();
+        Some(report)
+    }
+
     /// How the verdict bodes.
     pub const fn status(&self) -> Status {
         match self.verdict {
@@ -159,61 +208,53 @@ impl ProveReport {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn prove(rule: &Rule, options: &ProveOptions, control: &Control) -> ProveReport {
+    if let Some(report) = ProveReport::if_ambiguous(rule) {
+        return report;
+    }
     let seconds = options.time_limit();
     let control = control.within_seconds(seconds);
     let should_stop = || control.should_stop();
     // The easy layouts come first, so that they have verdicts even if the rule takes all the time.
     let first_half = control.within_seconds(seconds / 2.0);
-    let mut layouts = options.cases.then(|| Layouts::briefly(rule, &|| first_half.should_stop()));
+    let layouts = options.cases.then(|| Layouts::briefly(rule, &|| first_half.should_stop()));
     let mut decider = Decider::new(rule, &should_stop).for_export(options.export);
-    let verdict = decider.verdict();
-    let (settled, mut advice) =
-        if matches!(verdict, ProofVerdict::Unknown(_)) { decider.progress() } else { Default::default() };
-    if matches!(verdict, ProofVerdict::Unknown(Undecided::Stopped)) {
-        advice.insert(0, "allow more time with --seconds".to_owned());
+    let mut report = ProveReport::new(rule, decider.verdict());
+    if let ProofVerdict::Unknown(cause) = &report.verdict {
+        (report.settled, report.advice) = decider.progress();
+        if *cause == Undecided::Stopped {
+            report.advice.insert(0, "allow more time with --seconds".to_owned());
+        }
     }
     drop(decider);
-    let clash = matches!(verdict, ProofVerdict::Vacuous).then(|| {
-        let briefly = control.within_seconds(CLASH_SECONDS);
-        witness::clash(rule, &|| briefly.should_stop())
-    });
-    let (certificate, counterexample, cause) = match &verdict {
-        ProofVerdict::Proved(certificate) => (Some(certificate), None, None),
-        ProofVerdict::Refuted(refutation) => (None, Some((**refutation).clone()), None),
-        ProofVerdict::Vacuous => (None, None, None),
-        ProofVerdict::Unknown(cause) => (None, None, Some(cause.to_string())),
-    };
-    let explained = certificate.filter(|_| options.explain);
-    let argument = explained.map(|certificate| explain::argument(rule, certificate, &should_stop).join("\n"));
-    let figures = explained.map(|_| explain::figures(rule, &should_stop)).unwrap_or_default();
-    let simplified =
-        (options.simplify && certificate.is_some()).then(|| simplify::simplify(rule, &should_stop));
-    let repairs =
-        (options.repair && counterexample.is_some()).then(|| repair::repair(rule, seconds, control));
-    layouts.iter_mut().for_each(|layouts| layouts.finish(&should_stop));
-    ProveReport {
-        rule: rule.name().to_owned(),
-        file: None,
-        cases: certificate.map(Certificate::cases).or_else(|| layouts::count(rule)),
-        counterexample,
-        repairs_cut: repairs.as_ref().and_then(|it| it.cut.clone()),
-        repairs: repairs.map(|it| it.found),
-        unneeded: simplified.as_ref().map(|it| it.unneeded.clone()),
-        unneeded_alone: simplified.as_ref().map(|it| it.unneeded_alone.clone()),
-        as_dots: simplified.as_ref().map(|it| it.as_dots.clone()).unwrap_or_default(),
-        clashes_with_conclusion: clash.as_ref().is_some_and(|it| it.is_with_conclusion),
-        clashing: clash.map(|it| it.lines),
-        argument,
-        figures,
-        settled,
-        advice,
-        undecided: simplified.map(|it| it.undecided),
-        layouts_cut: layouts.as_ref().and_then(|it| it.cut.clone()),
-        layouts: layouts.map(|it| it.reports),
-        cause,
-        verdict,
-        subject: rule.clone(),
+    match &report.verdict {
+        ProofVerdict::Proved(certificate) => {
+            if options.explain {
+                report.argument = Some(explain::argument(rule, certificate, &should_stop).join("\n"));
+                report.figures = explain::figures(rule, &should_stop);
+            }
+            if options.simplify {
+                let found = simplify::simplify(rule, &should_stop);
+                (report.unneeded, report.unneeded_alone) = (Some(found.unneeded), Some(found.unneeded_alone));
+                (report.undecided, report.as_dots) = (Some(found.undecided), found.as_dots);
+            }
+        }
+        ProofVerdict::Refuted(_) if options.repair => {
+            let repairs = repair::repair(rule, seconds, control);
+            (report.repairs, report.repairs_cut) = (Some(repairs.found), repairs.cut);
+        }
+        ProofVerdict::Vacuous => {
+            let briefly = control.within_seconds(CLASH_SECONDS);
+            let clash = witness::clash(rule, &|| briefly.should_stop());
+            (report.clashing, report.clashes_with_conclusion) = (Some(clash.lines), clash.is_with_conclusion);
+        }
+        _ => {}
     }
+    if let Some(mut layouts) = layouts {
+        layouts.finish(&should_stop);
+        (report.layouts, report.layouts_cut) = (Some(layouts.reports), layouts.cut);
+    }
+    report.cases = report.certificate().map(Certificate::cases).or_else(|| layouts::count(rule));
+    report
 }
 
 pub(super) fn count_of_cases(count: usize) -> String {

@@ -79,6 +79,7 @@ impl ProveReport {
                 self.argument.as_ref().map(|argument| argument.lines().map(str::to_owned).collect()),
             ),
             ("Clash", self.clashing.as_ref().map(|lines| self.clash_lines(lines))),
+            ("Ambiguous", Some(self.quoted(&self.ambiguous, "is ambiguous")).filter(|it| !it.is_empty())),
             ("Settled", marked("settled", &self.settled)),
             ("Advice", marked("to try", &self.advice)),
             ("Cases", self.layouts.as_ref().map(|layouts| self.layout_lines(layouts))),

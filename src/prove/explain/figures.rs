@@ -1,6 +1,7 @@
 //! Positions that show an argument.
 
 use crate::board::{Cells, Grid, Position};
+use crate::matcher::NamedBindings;
 use crate::prove::effort::Effort;
 use crate::prove::layouts;
 use crate::prove::refinement::small_trade;
@@ -8,7 +9,7 @@ use crate::prove::refutation::best_sample;
 use crate::prove::rounds::last_parts;
 use crate::prove::symbolic::{Finding, Goal, Query, has_known};
 use crate::prove::witness::{self, Witnessing};
-use crate::rule::{Claim, NamedBindings, Premise, Rule, Sort, possible_in};
+use crate::rule::{Claim, Premise, Rule, Sort, possible_in};
 use crate::step::Step;
 
 #[derive(Clone, Debug, Default)]

@@ -2,16 +2,17 @@
 
 mod part;
 mod phrases;
-mod picture;
-mod places;
+pub(crate) mod picture;
+pub(crate) mod places;
 mod scope;
 mod sizes;
-mod slips;
-mod tokens;
+pub(crate) mod tokens;
 
+use super::definition::Rule;
 use super::diagnostic::{Diagnostic, Place};
-use super::{Conclusion, Premise, Rule, Shape};
+use super::syntax::{Conclusion, Premise, Shape};
 use part::Part;
+use std::str::FromStr;
 use tokens::{Token, Tokens};
 
 const START: Place = Place { line: 1, column: 1, width: 0 };
@@ -19,10 +20,35 @@ const START: Place = Place { line: 1, column: 1, width: 0 };
 /// The most parts in a rule.
 const MAX_PARTS: usize = 64;
 
-/// The most warnings that are kept. Each holds a copy of its line.
-const MAX_WARNINGS: usize = 100;
+impl Rule {
+    /// Reads the contents of a `.rule` file: UTF-8, or UTF-16 with a byte order mark. Bytes that are
+    /// not text do no harm in a comment, and are refused anywhere else.
+    ///
+    /// # Errors
+    /// The first error in the text.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Diagnostic> {
+        check_length(bytes.len())?;
+        encoding_rs::UTF_8.decode(bytes).0.parse()
+    }
+}
 
-pub(super) fn check_length(bytes: usize) -> Result<(), Diagnostic> {
+impl FromStr for Rule {
+    type Err = Diagnostic;
+
+    /// Reads one rule of at most 64 KiB, with at most 64 variables in each part.
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        check_length(text.len())?;
+        let quoted = |text: &str| read(text).map_err(|error| error.quoting(text));
+        // A carriage return with no line feed is a space if the rule can be read so, and else ends a line.
+        quoted(text).or_else(|error| match text.contains('\r') {
+            true => quoted(&text.replace("\r\n", "\n").replace('\r', "\n")),
+            false => Err(error),
+        })
+    }
+}
+
+fn check_length(bytes: usize) -> Result<(), Diagnostic> {
     if bytes > Rule::MAX_BYTES {
         return Err(
             START.says(format!("the text is over the limit of {} KiB for a rule", Rule::MAX_BYTES >> 10))
@@ -31,27 +57,11 @@ pub(super) fn check_length(bytes: usize) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// A carriage return with no line feed is a space if the rule can be read so, and else ends a line.
-pub(super) fn rule(text: &str) -> Result<Rule, Diagnostic> {
-    check_length(text.len())?;
-    let quoted = |text: &str| match read(text) {
-        Ok(mut rule) => {
-            rule.warnings = rule.warnings.into_iter().map(|warning| warning.quoting(text)).collect();
-            Ok(rule)
-        }
-        Err(error) => Err(error.quoting(text)),
-    };
-    quoted(text).or_else(|error| match text.contains('\r') {
-        true => quoted(&text.replace("\r\n", "\n").replace('\r', "\n")),
-        false => Err(error),
-    })
-}
-
 fn read(text: &str) -> Result<Rule, Diagnostic> {
-    let mut lines = (1..).zip(text.lines()).map(|(number, line)| Tokens::new(number, line));
+    let mut lines = tokens::lines(text);
     let first = lines.find(|tokens| !tokens.is_empty());
     let name = heading("rule", first.ok_or_else(|| START.says("there is no rule: begin with `rule NAME`"))?)?;
-    let mut reader = Reader { warnings: slips::inner_returns(text), ..Reader::default() };
+    let mut reader = Reader::default();
     let mut part = Part::new(name, false);
     while let Some(mut tokens) = lines.find(|tokens| !tokens.is_empty()) {
         let first = tokens.peek();
@@ -74,16 +84,16 @@ fn read(text: &str) -> Result<Rule, Diagnostic> {
     }
     reader.finish(part)?;
     reader.check_facts()?;
-    let Reader { parts, mut warnings, unique_lines, .. } = reader;
-    warnings.sort_by_key(|warning| (warning.line(), warning.column()));
-    warnings.truncate(MAX_WARNINGS);
+    let (Reader { parts, repeated_terms, unique_lines, .. }, (warnings, plans)) =
+        (reader, Default::default());
     Ok(Rule {
         name: name.text.to_owned(),
         source: text.into(),
-        warnings,
         unique_lines,
         parts,
-        plans: Default::default(),
+        repeated_terms,
+        warnings,
+        plans,
     })
 }
 
@@ -100,7 +110,7 @@ fn heading<'a>(keyword: &str, mut tokens: Tokens<'a>) -> Result<Token<'a>, Diagn
 #[derive(Default)]
 struct Reader {
     parts: Vec<Shape>,
-    warnings: Vec<Diagnostic>,
+    repeated_terms: Vec<Place>,
     unique_lines: Vec<usize>,
     first_known: Option<Place>,
 }
@@ -124,7 +134,8 @@ impl Reader {
 
     fn finish(&mut self, part: Part) -> Result<(), Diagnostic> {
         self.first_known = self.first_known.or(part.first_known);
-        self.parts.push(part.finish(&mut self.warnings)?);
+        self.repeated_terms.extend(&part.scope.repeated_terms);
+        self.parts.push(part.finish()?);
         Ok(())
     }
 

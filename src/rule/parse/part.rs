@@ -2,7 +2,7 @@
 
 use super::scope::{NEWER_STATEMENTS, STATEMENTS, Scope};
 use super::tokens::{Token, Tokens};
-use super::{picture, sizes, slips};
+use super::{picture, sizes};
 use crate::board::HouseKind;
 use crate::rule::diagnostic::{Diagnostic, Place, nearest};
 use crate::rule::{Action, Conclusion, Holding, Kind, Premise, Region, Shape, Stated, Unit, Var, Vars};
@@ -78,7 +78,9 @@ impl<'a> Part<'a> {
             "may" => return self.scope.allow_overlap(tokens),
             "picture" => {
                 tokens.take();
-                return tokens.expect_end().and_then(|()| picture::read(self, first.place, later_lines));
+                tokens.expect_end()?;
+                self.premises.extend(picture::read(&mut self.scope, first.place, later_lines)?);
+                return Ok(());
             }
             "remove" | "place" | "impossible" | "one" => return self.conclude(tokens),
             "same" if tokens.peek_second().text == "digits" => return self.conclude(tokens),
@@ -96,15 +98,13 @@ impl<'a> Part<'a> {
         Ok(())
     }
 
-    pub(super) fn state(&mut self, line: Option<usize>, premise: Premise) {
+    fn state(&mut self, line: Option<usize>, premise: Premise) {
         self.premises.push(Stated { line, premise });
     }
 
     fn declare(&mut self, tokens: &mut Tokens, kind: Kind) -> Result<(), Diagnostic> {
         loop {
-            let name = tokens.take();
-            self.scope.declare(name, kind)?;
-            self.scope.warnings.extend(slips::declared_place(name, kind));
+            self.scope.declare(tokens.take(), kind)?;
             if tokens.is_empty() {
                 return Ok(());
             }
@@ -225,7 +225,7 @@ impl<'a> Part<'a> {
         Ok(Conclusion::Actions(vec![action]))
     }
 
-    pub(super) fn finish(mut self, warnings: &mut Vec<Diagnostic>) -> Result<Shape, Diagnostic> {
+    pub(super) fn finish(mut self) -> Result<Shape, Diagnostic> {
         let conclusion = self.conclusion.take().ok_or_else(|| {
             let what = if self.is_named { "part" } else { "rule" };
             let advice = "add `remove`, `place`, `impossible`, `one of` or `same digits`";
@@ -233,15 +233,19 @@ impl<'a> Part<'a> {
         })?;
         self.scope.finish_layout().into_iter().for_each(|premise| self.state(None, premise));
         let part = self.is_named.then(|| self.name.text.to_owned());
-        let shape = Shape { part, variables: self.scope.variables, premises: self.premises, conclusion };
+        let shape = Shape {
+            part,
+            line: self.name.place.line,
+            variables: self.scope.variables,
+            premises: self.premises,
+            conclusion,
+        };
         let filled = shape.cells_that(Holding::is_filled);
         if let Some((_, place)) = self.placements.iter().find(|(cell, _)| filled.contains(*cell)) {
             return Err(
                 place.says("this cell is `placed`, `given` or `solved`, so nothing can be placed in it")
             );
         }
-        warnings.extend(self.scope.warnings);
-        warnings.extend(slips::of_variables(&shape, &self.scope.declared_at));
         Ok(shape)
     }
 }

@@ -85,7 +85,7 @@ impl Scope {
             }
             let term = self.term(tokens, depth).map_err(|error| self.or_misspelled_link(next, error))?;
             if terms.contains(&term) {
-                self.warnings.push(next.place.says(format!("{next} is listed twice")));
+                self.repeated_terms.push(next.place);
             } else {
                 terms.push(term);
             }

@@ -1,145 +1,103 @@
 //! Reading a drawn pattern.
 
-use super::part::Part;
 use super::scope::Scope;
-use super::slips;
 use super::tokens::{Token, Tokens};
 use crate::board::Cell;
 use crate::rule::diagnostic::{Diagnostic, Place};
-use crate::rule::{Holding, Kind, Premise, Region, Vars};
+use crate::rule::{Holding, Kind, Premise, Region, Stated, Vars};
 
-/// Reads the lines after `picture`, up to `end`.
+/// Reads the lines after `picture`, up to `end`, and gives the premises that they state.
 pub(super) fn read<'a>(
-    part: &mut Part,
+    scope: &mut Scope,
     start: Place,
     lines: &mut impl Iterator<Item = Tokens<'a>>,
-) -> Result<(), Diagnostic> {
-    if std::mem::replace(&mut part.scope.has_picture, true) {
+) -> Result<Vec<Stated>, Diagnostic> {
+    if std::mem::replace(&mut scope.has_picture, true) {
         return Err(start.says("a rule has one picture"));
     }
-    let mut drawn = Vec::new();
+    let mut rows = Vec::new();
     for tokens in lines {
-        if tokens.rest().trim_start() == "end" {
-            part.scope.warnings.extend(slips::of_lines(&drawn));
-            drawn.retain(is_row);
-            let mut picture = Picture { part, named: Vars::EMPTY, slashes: Vec::new() };
-            return if drawn.is_empty() {
-                Err(start.says("the picture is empty"))
-            } else {
-                picture.read(&drawn)
-            };
+        match tokens.text() {
+            "end" if rows.is_empty() => return Err(start.says("the picture is empty")),
+            "end" => return premises(scope, &rows),
+            _ => rows.extend(Some(tokens).filter(is_row)),
         }
-        drawn.push(tokens);
     }
     Err(start.says("the picture has no `end`"))
 }
 
-pub(super) fn is_frame(character: char) -> bool {
+pub(crate) fn is_frame(character: char) -> bool {
     "|-+=:!*".contains(character) || ('\u{2500}'..='\u{257f}').contains(&character)
 }
 
-pub(super) fn is_mark(character: char) -> bool {
+pub(crate) fn is_mark(character: char) -> bool {
     character.is_ascii_alphanumeric() && character != '0'
 }
 
 /// Whether the line has cells. The corners of a ruled line may be dots, as in `.---.---.`.
-pub(super) fn is_row(tokens: &Tokens) -> bool {
+pub(crate) fn is_row(tokens: &Tokens) -> bool {
     let text = tokens.rest();
     let is_ruled = text.contains("--") || text.contains("==");
     !text.chars().all(|c| is_frame(c) || c.is_whitespace() || (is_ruled && ".'".contains(c)))
 }
 
-struct Picture<'a, 'b> {
-    part: &'a mut Part<'b>,
-    /// The digits and digit sets so far.
-    named: Vars,
-    /// Each `/`, with its cell.
-    slashes: Vec<(Place, Region)>,
+/// The cells of a row, such as `ab+` and `[1]`, and the signs of its frame.
+pub(crate) fn entries(mut row: Tokens<'_>) -> impl Iterator<Item = Token<'_>> {
+    std::iter::from_fn(move || {
+        let (text, after_marks) = (row.text(), row.text().trim_start_matches(is_mark));
+        let bytes = match text.chars().next()? {
+            '[' | '(' => text.find([']', ')']).map_or(text.len(), |close| close + 1),
+            _ => text.len() - after_marks.strip_prefix('+').unwrap_or(after_marks).len(),
+        };
+        Some(row.take_bytes(bytes))
+    })
 }
 
-impl Picture<'_, '_> {
-    fn read(&mut self, rows: &[Tokens]) -> Result<(), Diagnostic> {
-        let declared = self.part.scope.variables.len();
-        let mut first_width = None;
-        for (row, &tokens) in rows.iter().enumerate() {
-            let start = tokens.peek().place;
-            if row == 9 {
-                return Err(start.says("a picture has at most nine rows"));
-            }
-            let width = self.read_row(row, tokens)?;
-            let expected = *first_width.get_or_insert(width);
-            if width != expected {
-                let message = format!("this row has {width} cells, and the first has {expected}");
-                self.part.scope.warnings.push(start.says(message));
-            }
+fn premises(scope: &mut Scope, rows: &[Tokens]) -> Result<Vec<Stated>, Diagnostic> {
+    let (mut premises, mut slashes, mut named) = (Vec::new(), Vec::new(), Vars::EMPTY);
+    for (row, &tokens) in rows.iter().enumerate() {
+        if row == 9 {
+            return Err(tokens.peek().place.says("a picture has at most nine rows"));
         }
-        let capitals = slips::capitals(&self.part.scope, self.named, declared);
-        self.part.scope.warnings.extend(capitals);
-        for (place, cells) in std::mem::take(&mut self.slashes) {
-            if self.named.is_empty() {
-                return Err(place.says("`/` lacks each digit that the picture names, but it names none"));
-            }
-            self.part.state(Some(place.line), Premise::Lacks { cells, digits: self.named });
-        }
-        Ok(())
-    }
-
-    /// Gives the number of cells in the row.
-    fn read_row(&mut self, row: usize, mut tokens: Tokens) -> Result<usize, Diagnostic> {
-        let text = tokens.rest().trim_start();
-        let (mut col, has_starred_edges) = (0, text.starts_with("* ") && text.ends_with(" *"));
-        while !tokens.is_empty() {
-            let first = tokens.take_run(is_mark);
-            if first.text.starts_with(is_frame) {
-                let is_edge = has_starred_edges && (col == 0 || tokens.is_empty());
-                self.part
-                    .scope
-                    .warnings
-                    .extend(slips::of_frame(first, tokens.rest(), col).filter(|_| !is_edge));
-                continue;
-            }
-            if ![".", "/", "[", "("].contains(&first.text) && !first.text.starts_with(is_mark) {
-                return Err(first.is_not("`.`, `/`, `[1]`, `(1)`, letters or the digits 1 to 9"));
-            }
+        for (col, entry) in entries(tokens).filter(|entry| !entry.text.starts_with(is_frame)).enumerate() {
             if col == 9 {
-                return Err(first.place.says("a picture has at most nine columns"));
+                return Err(entry.place.says("a picture has at most nine columns"));
             }
-            self.read_cell(Cell::at(row, col), first, &mut tokens)?;
-            col += 1;
+            let cell = Cell::at(row, col);
+            if entry.text == "/" {
+                slashes
+                    .push((entry.place, scope.block([cell.row().into(), cell.col().into()], entry.place)?));
+            } else if entry.text != "." {
+                let (how, digits) = holding(scope, Tokens::inside(entry))?;
+                let cells = Region::cell(scope.draw(cell, entry.place)?);
+                premises.push(Stated {
+                    line: Some(tokens.line()),
+                    premise: Premise::Holds { cells, how, digits },
+                });
+                named = named | digits;
+            }
         }
-        Ok(col)
     }
+    for (place, cells) in slashes {
+        if named.is_empty() {
+            return Err(place.says("`/` lacks each digit that the picture names, but it names none"));
+        }
+        premises.push(Stated { line: Some(place.line), premise: Premise::Lacks { cells, digits: named } });
+    }
+    Ok(premises)
+}
 
-    fn read_cell(&mut self, cell: Cell, first: Token, tokens: &mut Tokens) -> Result<(), Diagnostic> {
-        let scope = &mut self.part.scope;
-        scope
-            .warnings
-            .extend(slips::before_bracket(first, tokens.rest()).filter(|_| first.text.starts_with(is_mark)));
-        let (how, digits) = match first.text {
-            "." => return Ok(()),
-            "/" => {
-                let cells = scope.block([cell.row().into(), cell.col().into()], first.place)?;
-                self.slashes.push((first.place, cells));
-                return Ok(());
-            }
-            "[" => (Holding::Given, filled_digit(scope, tokens, "]")?),
-            "(" => (Holding::Placed, filled_digit(scope, tokens, ")")?),
-            _ if tokens.rest().starts_with('+') => {
-                let plus = tokens.take_run(|_| false);
-                scope.warnings.extend(slips::after_plus(plus, tokens.rest()));
-                (Holding::AtLeast, digits(scope, first)?)
-            }
-            _ => {
-                let digits = digits(scope, first)?;
-                scope.warnings.extend(slips::lone_digit(scope, first));
-                (Holding::Exactly, digits)
-            }
-        };
-        let cells = Region::cell(scope.draw(cell, first.place)?);
-        self.named = self.named | digits;
-        self.part.state(Some(tokens.line()), Premise::Holds { cells, how, digits });
-        Ok(())
-    }
+/// What a cell such as `ab`, `ab+`, `[1]` or `(1)` holds.
+fn holding(scope: &mut Scope, mut cell: Tokens) -> Result<(Holding, Vars), Diagnostic> {
+    let first = cell.take_run(is_mark);
+    Ok(match first.text {
+        "[" => (Holding::Given, filled_digit(scope, &mut cell, "]")?),
+        "(" => (Holding::Placed, filled_digit(scope, &mut cell, ")")?),
+        marks if !marks.starts_with(is_mark) => {
+            return Err(first.is_not("`.`, `/`, `[1]`, `(1)`, letters or the digits 1 to 9"));
+        }
+        _ => (if cell.skip("+") { Holding::AtLeast } else { Holding::Exactly }, digits(scope, first)?),
+    })
 }
 
 /// The digit in brackets, and the closing one.

@@ -1,18 +1,9 @@
 //! Places such as `r1c2` and blocks such as `r12c789`, which move together under the grid's symmetries.
 
-use super::scope::Scope;
-use super::tokens::Token;
-use crate::board::{Cell, Digit, House, HouseKind, Houses};
+use super::scope::{Placed, Scope};
+use crate::board::{Digit, House, HouseKind, Houses};
 use crate::rule::diagnostic::{Diagnostic, Place};
-use crate::rule::{HouseRef, Kind, Premise, Region, Sort, Unit, Var, Vars};
-
-/// Where a variable is drawn.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Placed {
-    Cell(Cell),
-    /// A row or a column of a block.
-    Line(House),
-}
+use crate::rule::{HouseRef, Kind, Premise, Region, Sort, Unit, Vars};
 
 impl Placed {
     /// The number of its row, column, band or stack, if it lies in one.
@@ -27,7 +18,7 @@ impl Placed {
 }
 
 /// The rows and the columns of a name such as `r12c789` or `r1c2`.
-pub(super) fn block(name: &str) -> Option<[Houses; 2]> {
+pub(crate) fn block(name: &str) -> Option<[Houses; 2]> {
     let (rows, cols) = name.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
     let lines = |numbers: &str, kind| {
         let lines = numbers.bytes().map(|byte| Some(House::new(kind, Digit::from_ascii(byte)?.index())));
@@ -37,11 +28,6 @@ pub(super) fn block(name: &str) -> Option<[Houses; 2]> {
 }
 
 impl Scope {
-    /// The variable for a single place.
-    pub(super) fn draw(&mut self, cell: Cell, place: Place) -> Result<Var, Diagnostic> {
-        self.variable_at(Placed::Cell(cell), &cell.to_string(), Kind::Cell, place)
-    }
-
     /// The cells where these rows and columns cross. Each line is a variable, and no cell is.
     pub(super) fn block(&mut self, [rows, cols]: [Houses; 2], place: Place) -> Result<Region, Diagnostic> {
         let mut union = |lines: Houses| {
@@ -55,15 +41,6 @@ impl Scope {
             terms.collect::<Result<Vec<_>, _>>().map(Region::union)
         };
         Ok(Region::intersection([union(rows)?, union(cols)?]))
-    }
-
-    fn variable_at(&mut self, at: Placed, name: &str, kind: Kind, place: Place) -> Result<Var, Diagnostic> {
-        if let Some(&(var, _)) = self.placed.iter().find(|(_, other)| *other == at) {
-            return Ok(var);
-        }
-        let var = self.declare(Token { text: name, place }, kind)?;
-        self.placed.push((var, at));
-        Ok(var)
     }
 
     /// Lets the lines of blocks coincide with declared houses, and gives the premises that say of each

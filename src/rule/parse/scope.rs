@@ -1,8 +1,7 @@
 //! The declared variables, and lists of their names.
 
-use super::places::Placed;
 use super::tokens::{Token, Tokens};
-use crate::board::Cell;
+use crate::board::{Cell, House};
 use crate::rule::diagnostic::{Diagnostic, Place, nearest};
 use crate::rule::syntax::Variable;
 use crate::rule::vars::MAX_VARS;
@@ -35,14 +34,21 @@ pub(super) const NEWER_STATEMENTS: [&str; 8] =
     ["digitsets", "cellsets", "rowsets", "colsets", "boxsets", "may", "part", "known"];
 const NEWER_LINKS: [&str; 5] = ["and", "lacks", "open", "given", "solved"];
 
+/// Where a variable is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Placed {
+    Cell(Cell),
+    /// A row or a column of a block.
+    Line(House),
+}
+
 #[derive(Default)]
 pub(super) struct Scope {
     pub(super) variables: Vec<Variable>,
-    pub(super) declared_at: Vec<Place>,
     /// The variables that stand for places, with where each is drawn.
     pub(super) placed: Vec<(Var, Placed)>,
     pub(super) has_picture: bool,
-    pub(super) warnings: Vec<Diagnostic>,
+    pub(super) repeated_terms: Vec<Place>,
 }
 
 pub(super) const fn described(kind: Kind) -> &'static str {
@@ -83,15 +89,37 @@ impl Scope {
             return Err(name.place.says(format!("{name} is a word of the language, and cannot be a name")));
         }
         if let Some(earlier) = self.find(name.text) {
-            let line = self.declared_at[earlier].line;
+            let line = self.variables[earlier].declared_at.line;
             return Err(name.place.says(format!("{name} is already declared on line {line}")));
         }
         if self.variables.len() == MAX_VARS {
             return Err(name.place.says(format!("{name} is over the limit of {MAX_VARS} variables")));
         }
-        self.variables.push(Variable { name: name.text.to_owned(), kind, overlaps: Vars::EMPTY });
-        self.declared_at.push(name.place);
+        let (name, declared_at) = (name.text.to_owned(), name.place);
+        self.variables.push(Variable { name, kind, overlaps: Vars::EMPTY, declared_at, is_place: false });
         Ok(self.variables.len() - 1)
+    }
+
+    /// The variable for a single place.
+    pub(super) fn draw(&mut self, cell: Cell, place: Place) -> Result<Var, Diagnostic> {
+        self.variable_at(Placed::Cell(cell), &cell.to_string(), Kind::Cell, place)
+    }
+
+    /// The variable for a place or a line, which its first use declares.
+    pub(super) fn variable_at(
+        &mut self,
+        at: Placed,
+        name: &str,
+        kind: Kind,
+        place: Place,
+    ) -> Result<Var, Diagnostic> {
+        if let Some(&(var, _)) = self.placed.iter().find(|(_, other)| *other == at) {
+            return Ok(var);
+        }
+        let var = self.declare(Token { text: name, place }, kind)?;
+        self.variables[var].is_place = true;
+        self.placed.push((var, at));
+        Ok(var)
     }
 
     /// `may overlap u v w`.

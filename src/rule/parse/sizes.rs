@@ -11,7 +11,7 @@ const MAX_NUMBER: i32 = 99;
 
 /// Whether the line begins with a size, or with a number and has a size later.
 pub(super) fn begins(tokens: &Tokens) -> bool {
-    let rest = tokens.rest().trim_start();
+    let rest = tokens.text();
     rest.starts_with(|first: char| first == '|' || first.is_ascii_digit()) && rest.contains('|')
 }
 
@@ -55,7 +55,7 @@ fn side(scope: &mut Scope, tokens: &mut Tokens) -> Result<Vec<(i32, Option<Size>
         }
         let size = if tokens.skip("|") { Some(size(scope, tokens)?) } else { None };
         terms.push((sign * number.unwrap_or(1), size));
-        sign = match tokens.rest().trim_start().chars().next() {
+        sign = match tokens.text().chars().next() {
             Some('+') => 1,
             Some('-') => -1,
             _ => return Ok(terms),

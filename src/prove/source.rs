@@ -1,8 +1,25 @@
-//! Writing digits and regions as a rule does.
+//! A rule's text: the lines of its premises, and digits and regions as a rule writes them.
 
-use super::region::{HouseRef, Region};
-use super::syntax::Shape;
-use super::vars::Vars;
+use crate::rule::{HouseRef, Region, Rule, Shape, Vars};
+
+impl Rule {
+    /// The lines that state premises, `assume unique` and the rows of a picture among them.
+    pub(super) fn premise_lines(&self) -> Vec<usize> {
+        let stated = self.parts.iter().flat_map(|shape| &shape.premises).filter_map(|stated| stated.line);
+        let mut lines: Vec<usize> = stated.chain(self.unique_lines.clone()).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines
+    }
+
+    /// This rule without the premises on `line`. Its variables and its source stay as they were.
+    pub(super) fn without_line(&self, line: usize) -> Self {
+        let mut parts = self.parts.clone();
+        parts.iter_mut().for_each(|shape| shape.premises.retain(|stated| stated.line != Some(line)));
+        let unique_lines = self.unique_lines.iter().copied().filter(|&other| other != line).collect();
+        Self { unique_lines, parts, plans: Default::default(), ..self.clone() }
+    }
+}
 
 impl Shape {
     /// `{a b D}`.

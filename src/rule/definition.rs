@@ -1,0 +1,71 @@
+//! A whole rule: its name, its text and its parts.
+
+use super::diagnostic::{Diagnostic, Place};
+use super::syntax::Shape;
+use std::any::Any;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::{Arc, OnceLock};
+
+/// A statement that wherever some premises hold, some candidates are false.
+///
+/// It is a [`Technique`](crate::Technique). The marks of a pencil-mark puzzle may forbid the second
+/// solution that `assume unique` argues from, so there such a rule fires only where the reason check
+/// finds its trade.
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub(crate) name: String,
+    pub(crate) source: Arc<str>,
+    /// The lines of `assume unique`.
+    pub(crate) unique_lines: Vec<usize>,
+    pub(crate) parts: Vec<Shape>,
+    /// The terms that a region lists twice, which only `lint` reads.
+    pub(crate) repeated_terms: Vec<Place>,
+    /// A cache that belongs to `lint`.
+    pub(crate) warnings: OnceLock<Vec<Diagnostic>>,
+    /// A cache that belongs to `matcher`.
+    pub(crate) plans: Arc<OnceLock<Box<dyn Any + Send + Sync>>>,
+}
+
+// `plans` is written once, and whole.
+impl UnwindSafe for Rule {}
+impl RefUnwindSafe for Rule {}
+
+impl Rule {
+    /// The most bytes in a rule's text.
+    pub const MAX_BYTES: usize = 64 << 10;
+
+    /// The name after `rule`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether it, or one of its parts, removes or places. A rule that only ends in `impossible`,
+    /// `one of` or `same digits` makes no steps, and can only be proved.
+    pub fn makes_steps(&self) -> bool {
+        self.parts.iter().any(Shape::makes_steps)
+    }
+
+    /// The text that it was read from. Where carriage returns alone ended its lines, line feeds do.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    pub(crate) const fn assumes_unique(&self) -> bool {
+        !self.unique_lines.is_empty()
+    }
+
+    /// The parts, of which there is at least one.
+    pub(crate) fn parts(&self) -> &[Shape] {
+        &self.parts
+    }
+
+    /// The first part, which is all of a rule that [`fits_version_1`](Self::fits_version_1).
+    pub(crate) fn shape(&self) -> &Shape {
+        &self.parts[0]
+    }
+
+    /// Whether a version 1 certificate can speak of it.
+    pub(crate) fn fits_version_1(&self) -> bool {
+        matches!(&self.parts[..], [shape] if shape.fits_version_1())
+    }
+}
