@@ -142,7 +142,7 @@ fn an_export_replaces_its_own_files_and_no_others() {
         assert!(code == 2 && text.contains(&format!("{name}: it exists")), "{text}");
         assert_eq!(fs::read_to_string(path(name)).unwrap(), edited);
         fs::remove_file(path(name)).unwrap();
-        assert_eq!(export("naked-single.rule").0, if name == "a.1.drat" { 0 } else { 2 });
+        assert_eq!(export("naked-single.rule").0, 0);
     }
     theirs.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(path(name)).unwrap(), *text));
 }
