@@ -24,7 +24,7 @@ mod test;
 mod why;
 
 use clap::error::{ContextKind, ContextValue};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use common::Common;
 use soundoku::board::spelling;
 use status::{Failure, Status};
@@ -87,8 +87,13 @@ enum Command {
 ///
 /// It takes over the process: it handles Ctrl-C, and exits on bad usage.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let Cli { command, common } =
-        Cli::try_parse_from(arguments).unwrap_or_else(|error| without_false_tips(error).exit());
+    let matches = Cli::command()
+        .try_get_matches_from(arguments)
+        .unwrap_or_else(|error| without_false_tips(error).exit());
+    let Cli { command, common } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Err(failure) = files::guard(&matches) {
+        return failure.report();
+    }
     let result = match command {
         Command::Check(args) => check::run(&args, &common),
         Command::Solve(args) => solve::run(&args, &common),

@@ -1,12 +1,11 @@
 //! The `--svg` and `--html` flags, and the pages that a command gathers for them.
 
-use super::files::Kind;
+use super::files::{Destination, Kind};
 use super::stream::lock;
 use super::{Failure, Status, files};
 use soundoku::render::{self, Page};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -17,10 +16,10 @@ const MAX_PAGES: usize = 50;
 pub(super) struct Pictures {
     /// Draw the result as SVG. Of many, the first failure, or else the first
     #[arg(long, value_name = "FILE", value_parser = files::destination(Kind::Svg))]
-    svg: Option<PathBuf>,
+    svg: Option<Destination>,
     /// Write a report as one HTML file. Of many results it keeps 50, failures first
     #[arg(long, value_name = "FILE", value_parser = files::destination(Kind::Html))]
-    html: Option<PathBuf>,
+    html: Option<Destination>,
 }
 
 /// The flag that turns a result into a forum post.
@@ -79,8 +78,8 @@ impl Gallery<'_> {
         let Some((_, first)) = pages.first() else { return Ok(()) };
         let heading = format!("soundoku {}", self.command);
         let html = || render::html(&heading, &pages, self.offered.load(Ordering::Relaxed));
-        let svg_result = self.flags.svg.as_ref().map_or(Ok(()), |path| files::write(path, first.svg()));
-        let html_result = self.flags.html.as_ref().map_or(Ok(()), |path| files::write(path, html()));
+        let svg_result = self.flags.svg.as_ref().map_or(Ok(()), |to| files::write(&to.path, first.svg()));
+        let html_result = self.flags.html.as_ref().map_or(Ok(()), |to| files::write(&to.path, html()));
         svg_result.and(html_result)
     }
 }

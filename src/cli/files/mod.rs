@@ -1,55 +1,39 @@
-//! Files that are written whole or not at all, never over one of another kind, and read only up to a limit.
+//! Reads files up to a limit, and writes them whole or not at all.
+//!
+//! No write destroys an input of the run (`guard`), or a file that is not an earlier output of the
+//! same kind (`kind`).
 
+mod guard;
 mod kind;
+mod paths;
+mod positions;
 
+pub(super) use guard::{Destination, destination, guard, positions_destination};
 pub(super) use kind::Kind;
+pub(super) use paths::{is_same_file, name, why_unreadable};
 
-use super::Failure;
-use clap::builder::{PathBufValueParser, TypedValueParser};
-use soundoku::format::printable;
+use super::status::Failure;
+use paths::{cause, folder_of};
+use soundoku::board::Position;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// Writes `contents` to `path`. If that fails, or the file that is there is of another kind, it stays
-/// as it was.
+/// Writes `contents` to `path`. If that fails or is refused, the file that is there stays as it was.
 pub(super) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
     let contents = contents.as_ref();
-    let written = match replaceable(path) {
-        Some(target) => may_write(&target, contents).and_then(|()| replace(&target, contents)),
-        None => File::options().append(true).open(path).and_then(|mut it| it.write_all(contents)),
-    };
-    written.map_err(|error| Failure::Message(format!("cannot write {}: {}", name(path), cause(&error))))
-}
-
-fn may_write(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let adds_to_puzzles =
-        || kind::holds_only_puzzles(path) && fs::read(path).is_ok_and(|old| contents.starts_with(&old));
-    // Only a file of puzzles with positions added to it has no kind of its own.
-    let kind = Kind::of(contents).unwrap_or(Kind::Positions);
-    kind.may_replace(path).or_else(|refusal| if adds_to_puzzles() { Ok(()) } else { Err(refusal) })
-}
-
-/// Removes the file at `path`, unless it is of another kind.
-pub(super) fn remove(path: &Path, kind: Kind) -> Result<(), Failure> {
-    let removed = kind.may_replace(path).and_then(|()| fs::remove_file(path));
-    removed.map_err(|error| Failure::Message(format!("cannot clear {}: {}", name(path), cause(&error))))
-}
-
-/// Reads a flag's path, and refuses before any work is done one that [`write`] surely would.
-pub(super) fn destination(kind: Kind) -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(move |path| {
-        let may_be_added_to = kind == Kind::Positions && path.is_file() && kind::holds_only_puzzles(&path);
-        if !folder_of(&path).is_dir() {
-            Err("its folder does not exist".to_owned())
-        } else if path.is_dir() {
-            Err("it is a folder".to_owned())
-        } else if let Some(target) = replaceable(&path).filter(|_| !may_be_added_to) {
-            kind.may_replace(&target).map(|()| path).map_err(|error| cause(&error))
-        } else {
-            Ok(path)
+    let written = guard::check_not_input(path).and_then(|()| match paths::target(path) {
+        Some(file) => {
+            kind::check_replaceable(&file, Kind::of(contents)).and_then(|()| replace(&file, contents))
         }
-    })
+        None => File::options().append(true).open(path)?.write_all(contents),
+    });
+    written.map_err(|error| cannot_write(path, &error))
+}
+
+/// Adds to the file at `path` those of `positions` that it does not hold.
+pub(super) fn add_positions(path: &Path, positions: &[Position]) -> Result<(), Failure> {
+    positions::add(path, positions).map_err(|error| cannot_write(path, &error))
 }
 
 /// The bytes of a file, which may hold at most `limit` of them.
@@ -63,27 +47,8 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
     Err(Failure::Message(format!("{}: {cause}", name(path))))
 }
 
-/// A path as it may be shown on a terminal.
-pub(super) fn name(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
-}
-
-/// The cause of `error`, with the name that was probably meant if there is no such file.
-pub(super) fn why_unreadable(path: &Path, error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => match similar_file(path) {
-            Some(similar) => format!("no such file; did you mean {}?", name(&similar)),
-            None => "no such file".to_owned(),
-        },
-        io::ErrorKind::IsADirectory => "this is a folder; name the files in it".to_owned(),
-        _ => cause(error),
-    }
-}
-
-/// The system's words, without its number or the name of a temporary file.
-fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split_once(" (os error").map_or_else(|| text.clone(), |(words, _)| words.to_lowercase())
+fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::Message(format!("cannot write {}: {}", name(path), cause(error)))
 }
 
 fn size(bytes: usize) -> String {
@@ -92,42 +57,6 @@ fn size(bytes: usize) -> String {
         10.. => format!("{} KiB", bytes >> 10),
         _ => format!("{bytes} bytes"),
     }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-fn similar_file(path: &Path) -> Option<PathBuf> {
-    const MAX_COMPARED: usize = 10_000;
-    let wanted = path.file_name()?.to_str()?.to_lowercase();
-    let names = fs::read_dir(folder_of(path)).ok()?.take(MAX_COMPARED);
-    let distance = |name: &str| match name.rsplit_once('.') {
-        Some((stem, _)) if stem == wanted => 1,
-        _ => strsim::damerau_levenshtein(name, &wanted),
-    };
-    let (distance, name) = names
-        .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
-        .map(|name| (distance(&name.to_lowercase()), name))
-        .min()?;
-    (distance <= (wanted.len() / 3).min(2)).then(|| path.with_file_name(name))
-}
-
-/// The file to replace, past any links. None for a device, a pipe or one of our own descriptors.
-fn replaceable(path: &Path) -> Option<PathBuf> {
-    const MAX_LINKS: usize = 40;
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        let folder = fs::canonicalize(folder_of(&path)).unwrap_or_default();
-        if folder.starts_with("/proc") || folder == Path::new("/dev/fd") {
-            return None;
-        }
-        match fs::read_link(&path) {
-            Ok(target) => path = folder.join(target),
-            Err(_) => return fs::metadata(&path).map_or(true, |it| it.is_file()).then_some(path),
-        }
-    }
-    None
 }
 
 /// Writes a new file beside `path`, and renames it once it is whole.

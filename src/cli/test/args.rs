@@ -1,7 +1,7 @@
 //! The flags of `test`.
 
 use super::exec::Protocol;
-use crate::cli::files::{Kind, destination};
+use crate::cli::files::{Destination, Kind, destination, positions_destination};
 use crate::cli::pictures::Pictures;
 use soundoku::api::TestOptions;
 use std::path::PathBuf;
@@ -72,12 +72,12 @@ pub(in crate::cli) struct Args {
     /// After a pass, show how many of the conclusions each technique of the catalog also reaches
     #[arg(long, help_heading = "Output")]
     novelty: bool,
-    /// Save the position of each failure as a line of JSON. With no failure, nothing is written
-    #[arg(long, value_name = "FILE", value_parser = destination(Kind::Positions), help_heading = "Output")]
-    pub(super) save: Option<PathBuf>,
+    /// Add the position of each failure to this file, as a line of JSON
+    #[arg(long, value_name = "FILE", value_parser = positions_destination(), help_heading = "Output")]
+    pub(super) save: Option<Destination>,
     /// Also write a JUnit report, with a case for each subject or label
     #[arg(long, value_name = "FILE", value_parser = destination(Kind::Junit), help_heading = "Output")]
-    pub(super) junit: Option<PathBuf>,
+    pub(super) junit: Option<Destination>,
     #[command(flatten)]
     pub(super) pictures: Pictures,
 }

@@ -17,13 +17,12 @@ use super::{Common, Failure, Status, files, selection};
 use exec::Exec;
 use soundoku::api::{self, TestOptions, TestReport, TestSubject};
 use soundoku::board::{Position, Puzzle};
-use soundoku::format::Format;
 use soundoku::rule::Rule;
 use soundoku::step::Technique;
 use soundoku::technique;
 use std::cell::Cell;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 /// One thing to test, as the command line names it.
@@ -103,32 +102,10 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let status = summary.with_line(&format!("seed {}", options.seed)).finish(common);
     let reports: Vec<_> =
         reports.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect();
-    let saving = args.save.as_ref().map_or(Ok(()), |path| save(path, &reports, args));
-    let junit = args.junit.as_ref().map_or(Ok(()), |path| files::write(path, junit::document(&reports)));
+    let faulty: Vec<_> = reports.iter().flat_map(faulty_positions).collect();
+    let saving = args.save.as_ref().map_or(Ok(()), |to| files::add_positions(&to.path, &faulty));
+    let junit = args.junit.as_ref().map_or(Ok(()), |to| files::write(&to.path, junit::document(&reports)));
     gallery.finish().and(saving).and(junit).and(status).map(|status| status.max(input_status))
-}
-
-/// Writes a line for the position of each fault. A file that the test also read keeps what it holds.
-fn save(path: &Path, reports: &[TestReport], args: &Args) -> Result<(), Failure> {
-    const MAX_BYTES: usize = 256 << 20;
-    let lines: Vec<String> =
-        reports.iter().flat_map(faulty_positions).map(|it| Format::Json.write(&it)).collect();
-    if lines.is_empty() {
-        return Ok(());
-    }
-    let is_same = |read: &PathBuf| {
-        let read = if read == Path::new("-") { Path::new("/dev/stdin") } else { read };
-        path.canonicalize().is_ok_and(|path| read.canonicalize().is_ok_and(|read| read == path))
-    };
-    let was_read = args.replay.iter().chain(&args.puzzles).any(is_same);
-    let mut text = if was_read { files::read(path, MAX_BYTES)? } else { Vec::new() };
-    text.extend(text.last().is_some_and(|&last| last != b'\n').then_some(b'\n'));
-    for line in lines {
-        if memchr::memmem::find(&text, line.trim_end().as_bytes()).is_none() {
-            text.extend(line.bytes());
-        }
-    }
-    files::write(path, text)
 }
 
 fn faulty_positions(report: &TestReport) -> impl Iterator<Item = Position> {

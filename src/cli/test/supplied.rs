@@ -8,7 +8,7 @@ use soundoku::board::{Position, Rng};
 use soundoku::format::{Item, Reader};
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf, absolute};
+use std::path::{Path, PathBuf};
 
 /// Of more puzzles than this, a random share is kept.
 const MAX_PUZZLES: usize = 10_000;
@@ -24,9 +24,8 @@ pub(super) fn read(args: &Args, common: &Common, options: &mut TestOptions) -> S
     let mut complaints = Complaints { status: Status::Good, prints_json: common.json && !common.quiet };
     let (mut replays, mut puzzles) = (Vec::new(), Vec::new());
     let will_be_saved = |path: &PathBuf| {
-        let is_same =
-            |save: &PathBuf| absolute(save).is_ok_and(|save| absolute(path).is_ok_and(|it| it == save));
-        args.save.as_ref().is_some_and(is_same) && !path.metadata().is_ok_and(|file| file.len() > 0)
+        args.save.as_ref().is_some_and(|save| files::is_same_file(&save.path, path))
+            && !path.metadata().is_ok_and(|file| file.len() > 0)
     };
     for path in args.replay.iter().filter(|path| !will_be_saved(path)) {
         complaints.each_item(path, |item| replays.push((path, item)));
@@ -62,7 +61,11 @@ impl Complaints {
         let typed = path.to_string_lossy();
         let input: Box<dyn Read> = match File::open(path) {
             _ if path == Path::new("-") => Box::new(io::stdin()),
-            Ok(file) => Box::new(file),
+            Ok(file) => {
+                // Another run may be saving to it. A file that cannot be locked is still read.
+                let _ = file.lock_shared();
+                Box::new(file)
+            }
             Err(_) if typed.parse::<Position>().is_ok() => Box::new(typed.as_bytes()),
             Err(error) => return self.add(Status::BadInput, path, 0, &files::why_unreadable(path, &error)),
         };
