@@ -3,8 +3,11 @@
 use crate::engine::StepFault;
 use crate::step::{Counterexample, Step};
 
+/// A step that the verifier refuses.
 #[derive(serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "StepFault"))]
 pub(super) struct FaultJson<'a> {
+    #[cfg_attr(test, schemars(extend("enum" = ["unsound", "unjustified", "disputed"])))]
     verdict: &'static str,
     cause: String,
     step: Option<&'a Step>,

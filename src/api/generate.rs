@@ -18,6 +18,7 @@ const DEFAULT_SECONDS: f64 = 20.0;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GenerateOptions {
     /// The symmetry of the cells that hold givens.
@@ -49,6 +50,7 @@ pub struct GenerateOptions {
 
 /// A puzzle that dancing links has confirmed to be unique.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GenerateReport {
     /// The givens.

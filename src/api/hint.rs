@@ -3,14 +3,14 @@
 use super::fault::FaultJson;
 use super::solver::{rules_from_text, solver};
 use super::{Control, RequestError, Status};
-use crate::board::{Digits, Grid, Position, Uniqueness};
+use crate::board::{Digits, Grid, Position, Uniqueness, serialize_as};
 use crate::engine::{self, Hint, Hints, Mistake};
 use crate::format::allowed_field;
 use crate::render::{Page, Scene};
 use crate::rule::Rule;
 use crate::step::Step;
 use crate::technique;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// A page draws this many of the steps.
 const MAX_SCENES: usize = 200;
@@ -19,6 +19,7 @@ const MAX_SCENES: usize = 200;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HintOptions {
     /// List, for each technique, steps enough to cover every conclusion that it can reach.
@@ -124,28 +125,34 @@ impl HintReport {
     }
 }
 
-impl Serialize for HintReport {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            steps: Vec<&'a Step>,
-            puzzle: &'a Grid,
-            verdict: Uniqueness,
-            valid: bool,
-            faults: Vec<FaultJson<'a>>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            allowed: Option<Vec<Digits>>,
-            #[serde(skip_serializing_if = "std::ops::Not::not")]
-            stopped: bool,
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            gave_up: &'a [String],
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            mistakes: &'a [Mistake],
-        }
+/// The steps on offer in a position.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct HintJson<'a> {
+    steps: Vec<&'a Step>,
+    puzzle: &'a Grid,
+    verdict: Uniqueness,
+    valid: bool,
+    faults: Vec<FaultJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    allowed: Option<Vec<Digits>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stopped: bool,
+    /// Rules whose search was cut short, and so may have missed steps.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    gave_up: &'a [String],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    mistakes: &'a [Mistake],
+}
+
+serialize_as!(HintReport, HintJson);
+
+impl HintReport {
+    fn json(&self) -> HintJson<'_> {
         let (hints, puzzle) = (&self.hints.hints, self.position.puzzle());
         let faults =
             hints.iter().filter_map(|hint| Some(FaultJson::new(hint.fault.as_ref()?, Some(&hint.step))));
-        Json {
+        HintJson {
             steps: hints.iter().map(|hint| &hint.step).collect(),
             puzzle: puzzle.givens(),
             verdict: self.hints.uniqueness,
@@ -156,6 +163,5 @@ impl Serialize for HintReport {
             gave_up: &self.hints.gave_up,
             mistakes: &self.mistakes,
         }
-        .serialize(serializer)
     }
 }

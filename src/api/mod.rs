@@ -20,6 +20,8 @@ mod solve;
 mod solver;
 mod techniques;
 mod test;
+#[cfg(test)]
+mod types;
 mod why;
 
 pub use crate::control::{Control, Progress, Status};

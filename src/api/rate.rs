@@ -1,11 +1,11 @@
 //! The job `rate`: how hard a puzzle is.
 
 use super::{Control, Status};
-use crate::board::{Digits, Grid, Position, Uniqueness};
+use crate::board::{Digits, Grid, Position, Uniqueness, serialize_as};
 use crate::engine::{self, Mistake};
 use crate::format::allowed_field;
 use crate::rating::{self, Opening, Rating, Singles, Unrated};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 const DEFAULT_SECONDS: f64 = 120.0;
 
@@ -13,6 +13,7 @@ const DEFAULT_SECONDS: f64 = 120.0;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RateOptions {
     /// Give up on a puzzle after this long [default: 120].
@@ -76,26 +77,31 @@ impl RateReport {
     }
 }
 
-impl Serialize for RateReport {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            puzzle: &'a Grid,
-            rating: Option<f64>,
-            hardest: Option<&'static str>,
-            singles: Option<Singles>,
-            verdict: Uniqueness,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            cause: Option<String>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            at_least: Option<f64>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            allowed: Option<Vec<Digits>>,
-            pearl: Option<f64>,
-            diamond: Option<f64>,
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            mistakes: &'a [Mistake],
-        }
+/// How hard the rest of a solve is.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct RateJson<'a> {
+    puzzle: &'a Grid,
+    rating: Option<f64>,
+    hardest: Option<&'static str>,
+    singles: Option<Singles>,
+    verdict: Uniqueness,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_least: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    allowed: Option<Vec<Digits>>,
+    pearl: Option<f64>,
+    diamond: Option<f64>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    mistakes: &'a [Mistake],
+}
+
+serialize_as!(RateReport, RateJson);
+
+impl RateReport {
+    fn json(&self) -> RateJson<'_> {
         let (verdict, reached) = match self.rating {
             Err(Unrated::NoSolution) => (Uniqueness::None, None),
             Err(Unrated::Multiple) => (Uniqueness::Multiple, None),
@@ -104,7 +110,7 @@ impl Serialize for RateReport {
             }
             _ => (Uniqueness::Unique, None),
         };
-        Json {
+        RateJson {
             puzzle: self.position.puzzle().givens(),
             rating: self.rating.ok().map(f64::from),
             hardest: self.rating.ok().and_then(Rating::hardest),
@@ -117,6 +123,5 @@ impl Serialize for RateReport {
             diamond: self.diamond.map(f64::from),
             mistakes: &self.mistakes,
         }
-        .serialize(serializer)
     }
 }

@@ -3,18 +3,19 @@
 use super::fault::FaultJson;
 use super::solver::{rules_from_text, solver};
 use super::{Control, RequestError, Status};
-use crate::board::{Grid, Position, Uniqueness};
+use crate::board::{Grid, Position, Uniqueness, serialize_as};
 use crate::engine::{self, Mistake, Outcome, Solve, StepFault};
 use crate::render::{Page, Scene};
 use crate::rule::Rule;
 use crate::step::Step;
 use crate::{search, technique};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// The options of [`solve`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SolveOptions {
     /// Use only these techniques or families [default: the whole catalog].
@@ -141,26 +142,35 @@ impl SolveReport {
     }
 }
 
-impl Serialize for SolveReport {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            puzzle: &'a Grid,
-            verdict: &'static str,
-            solved: bool,
-            outcome: &'static str,
-            /// Left out where `puzzle` says it all.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            start: Option<&'a Position>,
-            position: &'a Position,
-            steps: &'a [Step],
-            #[serde(skip_serializing_if = "Option::is_none")]
-            fault: Option<FaultJson<'a>>,
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            gave_up: &'a [String],
-            #[serde(skip_serializing_if = "<[_]>::is_empty")]
-            mistakes: &'a [Mistake],
-        }
+/// How far the techniques got from a position.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct SolveJson<'a> {
+    puzzle: &'a Grid,
+    #[cfg_attr(test, schemars(extend("enum" = ["unique", "multiple", "none", "unknown"])))]
+    verdict: &'static str,
+    solved: bool,
+    #[cfg_attr(test, schemars(extend("enum" = ["solved", "stuck", "broken", "stopped", "unsound", "unjustified", "disputed"])))]
+    outcome: &'static str,
+    /// Left out where `puzzle` says it all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<&'a Position>,
+    /// The last position.
+    position: &'a Position,
+    steps: &'a [Step],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<FaultJson<'a>>,
+    /// Rules whose search was cut short, and so may have missed steps.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    gave_up: &'a [String],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    mistakes: &'a [Mistake],
+}
+
+serialize_as!(SolveReport, SolveJson);
+
+impl SolveReport {
+    fn json(&self) -> SolveJson<'_> {
         let Solve { uniqueness, outcome, position, steps, .. } = &self.solve;
         let (word, fault) = match outcome {
             Outcome::Solved => ("solved", None),
@@ -171,7 +181,7 @@ impl Serialize for SolveReport {
         };
         let is_unconfirmed =
             matches!(outcome, Outcome::Stopped | Outcome::Faulty { fault: StepFault::Disagreement, .. });
-        Json {
+        SolveJson {
             puzzle: position.puzzle().givens(),
             verdict: if is_unconfirmed { "unknown" } else { uniqueness.as_str() },
             solved: *outcome == Outcome::Solved,
@@ -183,6 +193,5 @@ impl Serialize for SolveReport {
             gave_up: &self.solve.gave_up,
             mistakes: &self.mistakes,
         }
-        .serialize(serializer)
     }
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 /// One technique of the catalog.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TechniqueReport {
     /// Its short name, such as `xy-wing`.
@@ -24,6 +25,7 @@ pub struct TechniqueReport {
     /// Whether it holds only on puzzles with one solution.
     pub assumes_unique: bool,
     /// `proved`, `reason-checked` or `unsound`.
+    #[cfg_attr(test, schemars(extend("enum" = ["proved", "reason-checked", "unsound"])))]
     pub evidence: &'static str,
     /// The rules of `proofs/` that state it, or a part of it.
     pub rules: Vec<&'static str>,
@@ -46,6 +48,7 @@ pub struct TechniqueReport {
 
 /// A position in which a technique fires.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Example {
     /// The position.

@@ -56,6 +56,7 @@ pub fn audit(log: impl Read) -> impl Iterator<Item = Result<Audit, ReadError>> {
 /// What an audit says of a solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum AuditVerdict {
     /// There are steps, each was understood, none loses a solution, and no chain is broken.

@@ -4,6 +4,7 @@ use super::Grid;
 
 /// Whether a puzzle has no solution, one, or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename_all = "lowercase"))]
 pub enum Uniqueness {
     /// No solution.
     None,

@@ -25,6 +25,7 @@ pub use count::{Count, Uniqueness};
 pub use digit::{Digit, Digits};
 pub use grid::Grid;
 pub use house::{House, HouseKind, Houses};
+pub(crate) use json::{serialize_as, serialize_as_text};
 pub use pattern::Pattern;
 pub(crate) use pattern::Premise;
 pub use position::Position;

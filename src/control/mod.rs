@@ -8,6 +8,7 @@ use std::time::Duration;
 
 /// How far a job has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Progress {
     /// What is being counted, in the plural, such as `steps` or `positions`.

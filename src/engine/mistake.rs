@@ -10,6 +10,7 @@ use std::array;
 
 /// A wrong digit or a missing candidate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Mistake {
     /// Where it is.

@@ -21,6 +21,7 @@ const MAX_VALUES: usize = 1_000_000;
 
 /// One layout of a rule.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Layout"))]
 #[non_exhaustive]
 pub struct CaseReport {
     /// Its number, from 1.
@@ -37,6 +38,7 @@ pub struct CaseReport {
 /// What became of one layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ProofVerdict"))]
 #[non_exhaustive]
 pub enum CaseVerdict {
     /// The rule applies there, and is never wrong.

@@ -6,13 +6,13 @@ use super::decide::{Failure, Found};
 use super::effort::Effort;
 use super::refinement::{Find, Hunt, Outcome, Quarry};
 use super::symbolic::{Finding, Query, Sample, spread_cells};
-use crate::board::{Candidate, Grid, Position, Puzzle, Uniqueness};
+use crate::board::{Candidate, Grid, Position, Puzzle, Uniqueness, serialize_as};
 use crate::certificate::{Example, Match, cases};
 use crate::matcher::NamedBindings;
 use crate::rule::{Bindings, Claim, Instance, Rule};
 use crate::step::Conclusion;
 use crate::{search, verify};
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::Serialize;
 use std::ops::ControlFlow;
 
 /// How many cases, from the first that fails, are searched for a natural counterexample.
@@ -66,22 +66,44 @@ impl Refutation {
     }
 }
 
-impl Serialize for Refutation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("position", &self.position)?;
-        object.serialize_entry("solution", &self.solution.to_string())?;
-        object.serialize_entry("wrong", &self.wrong_text())?;
-        object.serialize_entry("bindings", &self.bindings)?;
-        object.serialize_entry("natural", &self.is_natural)?;
-        if !self.derivation.is_empty() {
-            let entry = |(part, bindings)| serde_json::json!({ "part": part, "bindings": bindings });
-            object.serialize_entry(
-                "derivation",
-                &self.derivation.iter().cloned().map(entry).collect::<Vec<_>>(),
-            )?;
+/// A position in which a rule is wrong.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct RefutationJson<'a> {
+    position: &'a Position,
+    solution: &'a Grid,
+    /// The false conclusion.
+    wrong: String,
+    bindings: &'a NamedBindings,
+    /// Whether the candidates are just those that the filled cells leave.
+    natural: bool,
+    /// The matches that derive its `known` facts, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    derivation: Vec<PartMatch<'a>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct PartMatch<'a> {
+    part: &'a str,
+    bindings: &'a NamedBindings,
+}
+
+serialize_as!(Refutation, RefutationJson);
+
+impl Refutation {
+    fn json(&self) -> RefutationJson<'_> {
+        let Self { position, solution, bindings, .. } = self;
+        let derivation =
+            self.derivation.iter().map(|(part, bindings)| PartMatch { part, bindings }).collect();
+        RefutationJson {
+            position,
+            solution,
+            wrong: self.wrong_text(),
+            bindings,
+            natural: self.is_natural,
+            derivation,
         }
-        object.end()
     }
 }
 

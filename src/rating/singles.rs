@@ -15,6 +15,7 @@ use crate::board::{Candidate, Houses, Position};
 /// # Ok::<(), soundoku::board::NotationError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Singles {
     /// Whether hidden singles fill the grid.

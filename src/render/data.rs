@@ -3,36 +3,49 @@
 use super::svg::{self, Lettering, Sign};
 use super::text::written;
 use super::{Page, Scene};
-use serde::{Serialize, Serializer};
+use crate::board::serialize_as;
+use serde::Serialize;
 
+/// A report with its pictures. All of its text may be a user's, and only `svg`, `board` and `legend` are markup.
 #[derive(Serialize)]
-struct PageData<'a> {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct PageJson<'a> {
     title: &'a str,
     verdict: &'a str,
+    /// Names and values.
     facts: &'a [(String, String)],
+    /// Headings, and lines in fixed width.
     listings: &'a [(String, String)],
+    /// An SVG file of the cover.
     svg: String,
+    /// A forum post of the cover.
     bbcode: String,
+    /// The index of the scene that stands for the page.
     cover: usize,
     scenes: Vec<SceneData<'a>>,
 }
 
+/// One picture, such as a step of a solve.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Scene"))]
 struct SceneData<'a> {
     title: &'a str,
     caption: &'a [String],
-    /// SVG elements that use the shapes and styles of `svg/`.
+    /// The grid alone, as SVG elements that need the `<defs>` and `<style>` of `svg`.
     board: String,
-    /// The meaning of each mark, and a sample of it as SVG elements.
+    /// The meaning of each mark, and a sample of it as such elements.
     legend: Vec<(&'static str, &'static str)>,
+    /// An SVG file.
     svg: String,
+    /// A forum post.
     bbcode: String,
 }
 
-impl Serialize for Page {
-    /// Gives the page's words, and each of its scenes as a board, an SVG file and a forum post.
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        PageData {
+serialize_as!(Page, PageJson);
+
+impl Page {
+    fn json(&self) -> PageJson<'_> {
+        PageJson {
             title: &self.title,
             verdict: &self.verdict,
             facts: &self.facts,
@@ -42,11 +55,8 @@ impl Serialize for Page {
             cover: self.cover,
             scenes: self.scenes.iter().map(|scene| self.scene_data(scene)).collect(),
         }
-        .serialize(serializer)
     }
-}
 
-impl Page {
     fn scene_data<'a>(&self, scene: &'a Scene) -> SceneData<'a> {
         SceneData {
             title: &scene.title,

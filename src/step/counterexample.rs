@@ -4,9 +4,8 @@ use super::Conclusion;
 use crate::board::{Grid, Position};
 
 /// A position, a solution that it holds, and a conclusion that the solution contradicts.
-///
-/// It serialises as the JSON object of the command line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Counterexample {
     /// Where the conclusion was drawn.

@@ -1,43 +1,32 @@
-//! Steps and counterexamples as the JSON objects of the command line.
+//! Steps as the JSON objects of the command line.
 
-use super::{Conclusion, Counterexample, Reason, Step, Truth};
-use crate::board::{Cell, Grid, Position};
-use serde::{Serialize, Serializer};
+use super::{Conclusion, Reason, Step, Truth};
+use crate::board::{Cell, serialize_as, serialize_as_text};
+use serde::Serialize;
 
-impl Serialize for Conclusion {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
+serialize_as_text!(Conclusion, Truth);
+serialize_as!(Step, StepJson);
+serialize_as!(Reason, ReasonJson);
 
-impl Serialize for Truth {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
+/// What a technique removes or places, and why.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct StepJson<'a> {
     technique: &'a str,
-    removed: &'a [Conclusion],
-    placed: &'a [Conclusion],
+    /// Such as `r1c2<>3`.
+    removed: Vec<Conclusion>,
+    /// Such as `r4c5=6`.
+    placed: Vec<Conclusion>,
     text: &'a str,
+    /// The lines of a forcing chain or net.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     branches: &'a [String],
     reason: &'a Reason,
 }
 
-impl Serialize for Step {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let conclusions = self.conclusions();
-        let (placed, removed) = conclusions.split_at(self.placed.len());
-        let (text, branches) = (&self.explanation.text, &self.explanation.branches);
-        StepJson { technique: &self.technique, removed, placed, text, branches, reason: &self.reason }
-            .serialize(serializer)
-    }
-}
-
+/// What the reason check confirms a step from.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct ReasonJson {
     truths: Vec<Truth>,
     deadly: Vec<Cell>,
@@ -45,27 +34,18 @@ struct ReasonJson {
     extras: Vec<Conclusion>,
 }
 
-impl Serialize for Reason {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        ReasonJson {
-            truths: self.truths().collect(),
-            deadly: self.deadly.iter().collect(),
-            extras: self.extras.iter().copied().map(Conclusion::Place).collect(),
-        }
-        .serialize(serializer)
+impl Step {
+    fn json(&self) -> StepJson<'_> {
+        let mut placed = self.conclusions();
+        let removed = placed.split_off(self.placed.len());
+        let (text, branches) = (&self.explanation.text, &self.explanation.branches);
+        StepJson { technique: &self.technique, removed, placed, text, branches, reason: &self.reason }
     }
 }
 
-#[derive(Serialize)]
-struct CounterexampleJson<'a> {
-    position: &'a Position,
-    solution: &'a Grid,
-    wrong: Conclusion,
-}
-
-impl Serialize for Counterexample {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        CounterexampleJson { position: &self.position, solution: &self.solution, wrong: self.wrong }
-            .serialize(serializer)
+impl Reason {
+    fn json(&self) -> ReasonJson {
+        let extras = self.extras.iter().copied().map(Conclusion::Place).collect();
+        ReasonJson { truths: self.truths().collect(), deadly: self.deadly.iter().collect(), extras }
     }
 }

@@ -13,6 +13,7 @@ const MAX_DRAWS: usize = 200;
 
 /// How often a technique of the catalog reaches a conclusion that the subject does not.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Missed {
     /// The technique's id.
@@ -29,6 +30,7 @@ pub struct Missed {
 
 /// A step of the catalog that the subject does not make.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MissedStep {
     /// Where it applies.

@@ -14,6 +14,7 @@ const THIN_FIRINGS: u64 = 30;
 
 /// The outcome of a trial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum TrialVerdict {
     /// The subject fired, and no fault was seen in the whole budget.

@@ -5,24 +5,15 @@
 
 import type * as O from "./options.js";
 import type { Input } from "./options.js";
-import type { Page } from "./page.js";
 import type * as R from "./reports.js";
 
 export type * from "./options.js";
-export type * from "./page.js";
 export type * from "./reports.js";
-
-export interface Progress {
-  /** What is counted, such as `positions`. */
-  unit: string;
-  done: number;
-  total: number | null;
-}
 
 /** Every job takes these beside its own options. */
 export interface Control {
   /** Called at most ten times a second. */
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: R.Progress) => void;
   /** Called often. Once it returns true the job ends, with no good verdict. */
   shouldStop?: () => boolean;
 }
@@ -55,7 +46,7 @@ export interface Answer<Report> {
   /** The certificate of a proof, or the text that `convert` writes. */
   file?: string;
   /** With `pages`, if the job has pictures. */
-  page?: Page;
+  page?: R.Page;
 }
 
 export type Job = keyof R.Reports;

@@ -14,6 +14,7 @@ use std::io::Read;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct AuditOptions {
     /// The puzzle, in any format, for a log that does not give it. Several are taken by the solves in turn.

@@ -10,10 +10,12 @@ use serde::{Serialize, Serializer};
 
 /// The audit of one solve.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct AuditReport {
     /// The puzzle. It serializes as its givens.
     #[serde(serialize_with = "givens")]
+    #[cfg_attr(test, schemars(with = "Grid"))]
     pub puzzle: Puzzle,
     /// The verdict.
     pub verdict: AuditVerdict,
@@ -37,6 +39,7 @@ pub struct AuditReport {
 
 /// The steps of a solve, by how far they were checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ReasonCounts {
     /// Steps whose chain was checked link by link, whether it held or not.
@@ -47,6 +50,7 @@ pub struct ReasonCounts {
 
 /// A line of a log that loses a solution, or whose chain does not show its conclusions.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct WrongLine {
     /// Its number, counted from 1.
@@ -54,7 +58,6 @@ pub struct WrongLine {
     /// Its first 1,000 characters.
     pub text: String,
     /// A conclusion of it that is false, if it has one.
-    #[serde(serialize_with = "in_notation")]
     pub wrong: Option<Conclusion>,
     /// The position before it.
     pub position: Position,
@@ -70,6 +73,7 @@ pub struct WrongLine {
 
 /// A line of a log that could not be judged.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct UnreadLine {
     /// Its number, counted from 1.
@@ -83,10 +87,6 @@ pub struct UnreadLine {
 
 fn givens<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Error> {
     puzzle.givens().serialize(serializer)
-}
-
-fn in_notation<S: Serializer>(conclusion: &Option<Conclusion>, serializer: S) -> Result<S::Ok, S::Error> {
-    conclusion.as_ref().map(Conclusion::to_string).serialize(serializer)
 }
 
 impl AuditReport {

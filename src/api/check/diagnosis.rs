@@ -10,6 +10,7 @@ use serde::{Serialize, Serializer};
 /// What is wrong with a puzzle that is not unique, and what would mend it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Diagnosis {
     /// It has no solution.

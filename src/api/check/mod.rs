@@ -6,12 +6,12 @@ mod diagnosis;
 pub use diagnosis::Diagnosis;
 
 use super::{Control, Status};
-use crate::board::{Cell, Count, Digits, Grid, Puzzle, Uniqueness};
+use crate::board::{Cell, Count, Digits, Grid, Puzzle, Uniqueness, serialize_as};
 use crate::format::{Item, allowed_field};
 use crate::render::{Page, Scene};
 use crate::search::Kernel;
 use crate::verify;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 /// The name of the rules under which solutions are counted.
 const RULES: &str = "classic";
@@ -20,6 +20,7 @@ const RULES: &str = "classic";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Engine {
     /// The fast counter and dancing links, which must agree.
@@ -35,6 +36,7 @@ pub enum Engine {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CheckOptions {
     /// Count up to this many solutions, and at least up to 2.
@@ -222,27 +224,32 @@ impl CheckReport {
     }
 }
 
-impl Serialize for CheckReport {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Json<'a> {
-            puzzle: &'a Grid,
-            verdict: Uniqueness,
-            rules: [&'static str; 1],
-            size: u8,
-            count: u64,
-            solutions: &'a [Grid],
-            #[serde(skip_serializing_if = "Option::is_none")]
-            claim_fault: Option<&'a str>,
-            #[serde(skip_serializing_if = "Vec::is_empty")]
-            differences: Vec<Cell>,
-            #[serde(skip_serializing_if = "Vec::is_empty")]
-            clashes: Vec<[Cell; 2]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            allowed: Option<Vec<Digits>>,
-            #[serde(flatten)]
-            diagnosis: Option<&'a Diagnosis>,
-        }
+/// How many solutions a puzzle has.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct CheckJson<'a> {
+    puzzle: &'a Grid,
+    verdict: Uniqueness,
+    rules: [&'static str; 1],
+    size: u8,
+    count: u64,
+    solutions: &'a [Grid],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    claim_fault: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    differences: Vec<Cell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clashes: Vec<[Cell; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    allowed: Option<Vec<Digits>>,
+    #[serde(flatten)]
+    diagnosis: Option<&'a Diagnosis>,
+}
+
+serialize_as!(CheckReport, CheckJson);
+
+impl CheckReport {
+    fn json(&self) -> CheckJson<'_> {
         let (puzzle, solutions) = (self.puzzle.givens(), self.count.solutions());
         let (mut differences, mut clashes) = Default::default();
         match solutions {
@@ -251,7 +258,7 @@ impl Serialize for CheckReport {
             [first, second, ..] => differences = first.differences(second).iter().collect(),
         }
         let (verdict, count, allowed) = (self.verdict(), self.count.found(), allowed_field(&self.puzzle));
-        Json {
+        CheckJson {
             puzzle,
             verdict,
             rules: [RULES],
@@ -264,7 +271,6 @@ impl Serialize for CheckReport {
             allowed,
             diagnosis: self.diagnosis.as_ref(),
         }
-        .serialize(serializer)
     }
 }
 

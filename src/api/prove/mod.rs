@@ -25,6 +25,7 @@ const CLASH_SECONDS: f64 = 3.0;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ProveOptions {
     /// The time for each rule, after which its verdict is unknown [default: 60].
@@ -56,6 +57,7 @@ impl ProveOptions {
 
 /// What became of a rule. It prints as the command's text.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ProveReport {
     /// The rule's name.
@@ -65,6 +67,7 @@ pub struct ProveReport {
     pub file: Option<String>,
     /// The verdict, with its certificate or counterexample.
     #[serde(serialize_with = "verdict_word")]
+    #[cfg_attr(test, schemars(with = "crate::prove::listing::CaseVerdict"))]
     pub verdict: ProofVerdict,
     /// The number of cases. `None` if a rule that is not proved has too many to count at once.
     pub cases: Option<usize>,

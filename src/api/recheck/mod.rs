@@ -12,6 +12,7 @@ use std::fmt;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RecheckOptions {
     /// The time for each certificate, after which its verdict is unknown [default: 600].
@@ -22,6 +23,7 @@ pub struct RecheckOptions {
 /// Whether a certificate proves its rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum RecheckVerdict {
     /// It does.
@@ -45,6 +47,7 @@ impl RecheckVerdict {
 
 /// What became of a certificate. It prints as the verdict with its cause.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct RecheckReport {
     /// The rule's name.

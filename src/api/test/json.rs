@@ -1,14 +1,131 @@
 //! A trial's report as the JSON of `test`.
 
 use super::TestReport;
-use crate::trial::{Failure, LabelReport, Novelty};
+use crate::board::{Grid, Position};
+use crate::matcher::NamedBindings;
+use crate::step::{Conclusion, Counterexample, Step};
+use crate::trial::{Failure, LabelReport, Miscount, Missed, Novelty};
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
+/// What a test found.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "{F}Report"))]
+pub(in crate::api) struct TestJson<'a, F> {
+    subject: &'a str,
+    #[cfg_attr(test, schemars(with = "crate::trial::TrialVerdict"))]
+    verdict: &'static str,
+    positions: u64,
+    fired: u64,
+    seed: u64,
+    #[serde(flatten)]
+    finding: F,
+    /// With `novelty`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    novelty: Option<NoveltyJson<'a>>,
+    /// With `like`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missed: Option<&'a Missed>,
+    /// Whether it fired too seldom for a pass to mean much.
+    thin: bool,
+}
+
+/// The fields of a technique's or a program's report.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Test"))]
+pub(in crate::api) struct TechniqueFields<'a> {
+    #[serde(flatten)]
+    fault: FaultFields<'a>,
+    labels: Vec<Label<'a>>,
+}
+
+/// The fields of a counter's report.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Counter"))]
+pub(in crate::api) struct CounterFields<'a> {
+    counterexample: Option<&'a Miscount>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    stderr: &'a str,
+    /// The puzzles over which it took too long.
+    slow: &'a [Grid],
+}
+
+/// What a test found of one label of a program.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Label<'a> {
+    label: &'a str,
+    #[cfg_attr(test, schemars(with = "crate::trial::TrialVerdict"))]
+    verdict: &'static str,
+    fired: u64,
+    #[serde(flatten)]
+    fault: FaultFields<'a>,
+    thin: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct FaultFields<'a> {
+    counterexample: Option<TestCounterexample<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    failure: Option<FaultyStep<'a>>,
+    /// A puzzle from which the subject's own replies lead to a false step.
+    reached_from: Option<Grid>,
+    /// Techniques after which the fault was no longer found.
+    needs_after: Option<&'static str>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    stderr: &'a str,
+}
+
+/// A counterexample, with the match if the subject is a rule.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct TestCounterexample<'a> {
+    #[serde(flatten)]
+    counterexample: &'a Counterexample,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bindings: Option<&'a NamedBindings>,
+}
+
+/// A step that is false or unjustified.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct FaultyStep<'a> {
+    cause: String,
+    position: &'a Position,
+    step: &'a Step,
+}
+
+/// How much of the subject the catalog covers.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Novelty"))]
+struct NoveltyJson<'a> {
+    covered: bool,
+    positions: u64,
+    conclusions: u64,
+    /// How many of the conclusions each technique reaches.
+    #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, u64>"))]
+    reached: Map<String, Value>,
+    novel: u64,
+    example: Option<NovelConclusion<'a>>,
+    cut_short: bool,
+}
+
+/// A conclusion that no technique short of forcing chains reaches.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct NovelConclusion<'a> {
+    position: &'a Position,
+    conclusion: Conclusion,
+}
+
 impl Serialize for TestReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = match &self.breakdown {
-            Some(breakdown) => json!({
+        let labels: Vec<_> = self.labels.iter().map(Label::new).collect();
+        if let Some(breakdown) = &self.breakdown {
+            let (name, found) =
+                if self.is_counter { ("slow", json!(self.slow)) } else { ("labels", json!(labels)) };
+            let error = json!({
                 "error": breakdown.cause(self.seed),
                 "file": self.subject,
                 "line": breakdown.number,
@@ -16,75 +133,63 @@ impl Serialize for TestReport {
                 "seed": self.seed,
                 "position": breakdown.position,
                 "stderr": breakdown.stderr,
-            }),
-            None => verdict(self),
-        };
-        if self.is_counter {
-            object["slow"] = json!(self.slow);
+                name: found,
+            });
+            error.serialize(serializer)
+        } else if self.is_counter {
+            let stderr = self.miscount.as_ref().map_or("", |miscount| &miscount.stderr);
+            let fields = CounterFields { counterexample: self.miscount.as_ref(), stderr, slow: &self.slow };
+            TestJson::new(self, fields).serialize(serializer)
         } else {
-            object["labels"] = self.labels.iter().map(label).collect();
+            let fields = TechniqueFields { fault: FaultFields::new(self.failure.as_ref()), labels };
+            TestJson::new(self, fields).serialize(serializer)
         }
-        object.serialize(serializer)
     }
 }
 
-fn verdict(report: &TestReport) -> Value {
-    let mut object = json!({
-        "subject": report.subject,
-        "verdict": report.verdict.as_str(),
-        "positions": report.positions,
-        "fired": report.fired,
-        "seed": report.seed,
-    });
-    if report.is_counter {
-        object["counterexample"] = json!(report.miscount);
-        add_stderr(&mut object, report.miscount.as_ref().map_or("", |miscount| &miscount.stderr));
-    } else {
-        add_failure(&mut object, report.failure.as_ref());
+impl<'a, F> TestJson<'a, F> {
+    fn new(report: &'a TestReport, finding: F) -> Self {
+        let &TestReport { ref subject, positions, fired, seed, .. } = report;
+        let (novelty, missed) = (report.novelty.as_ref().map(NoveltyJson::new), report.missed.as_ref());
+        let (verdict, thin) = (report.verdict.as_str(), report.is_thin());
+        Self { subject, verdict, positions, fired, seed, finding, novelty, missed, thin }
     }
-    report.novelty.iter().for_each(|it| object["novelty"] = novelty(it));
-    report.missed.iter().for_each(|missed| object["missed"] = json!(missed));
-    object["thin"] = json!(report.is_thin());
-    object
 }
 
-fn label(label: &LabelReport) -> Value {
-    let mut object = json!({ "label": label.label, "verdict": label.verdict.as_str(), "fired": label.fired });
-    add_failure(&mut object, label.failure.as_ref());
-    object["thin"] = json!(label.is_thin());
-    object
+impl<'a> Label<'a> {
+    fn new(report: &'a LabelReport) -> Self {
+        let (label, fault) = (&report.label, FaultFields::new(report.failure.as_ref()));
+        Self { label, verdict: report.verdict.as_str(), fired: report.fired, fault, thin: report.is_thin() }
+    }
 }
 
-fn add_failure(object: &mut Value, failure: Option<&Failure>) {
-    object["counterexample"] = json!(failure.and_then(Failure::counterexample));
-    if let Some(Failure { position, step, fault, bindings, .. }) = failure {
-        if let Some(bindings) = bindings {
-            object["counterexample"]["bindings"] = json!(bindings);
+impl<'a> FaultFields<'a> {
+    fn new(failure: Option<&'a Failure>) -> Self {
+        let bindings = failure.and_then(|it| it.bindings.as_ref());
+        let counterexample = failure.and_then(Failure::counterexample);
+        Self {
+            counterexample: counterexample
+                .map(|counterexample| TestCounterexample { counterexample, bindings }),
+            failure: failure.map(|it| FaultyStep {
+                cause: it.fault.to_string(),
+                position: &it.position,
+                step: &it.step,
+            }),
+            reached_from: failure.and_then(|it| it.reached_from),
+            needs_after: failure.and_then(|it| it.needs_after),
+            stderr: failure.map_or("", |it| &it.stderr),
         }
-        object["failure"] = json!({ "cause": fault.to_string(), "position": position, "step": step });
-    }
-    object["reached_from"] = json!(failure.and_then(|failure| failure.reached_from));
-    object["needs_after"] = json!(failure.and_then(|failure| failure.needs_after));
-    add_stderr(object, failure.map_or("", |failure| &failure.stderr));
-}
-
-fn add_stderr(object: &mut Value, stderr: &str) {
-    if !stderr.is_empty() {
-        object["stderr"] = json!(stderr);
     }
 }
 
-fn novelty(novelty: &Novelty) -> Value {
-    let reached: Map<_, _> =
-        novelty.reached.iter().map(|&(id, count)| (id.to_owned(), json!(count))).collect();
-    let example = novelty.example.as_ref();
-    json!({
-        "covered": novelty.is_covered(),
-        "positions": novelty.positions,
-        "conclusions": novelty.conclusions,
-        "reached": reached,
-        "novel": novelty.novel,
-        "example": example.map(|(position, it)| json!({ "position": position, "conclusion": it.to_string() })),
-        "cut_short": novelty.is_cut_short,
-    })
+impl<'a> NoveltyJson<'a> {
+    fn new(novelty: &'a Novelty) -> Self {
+        let &Novelty { positions, conclusions, novel, is_cut_short: cut_short, .. } = novelty;
+        let reached = novelty.reached.iter().map(|&(id, count)| (id.to_owned(), count.into())).collect();
+        let example = novelty
+            .example
+            .as_ref()
+            .map(|&(ref position, conclusion)| NovelConclusion { position, conclusion });
+        Self { covered: novelty.is_covered(), positions, conclusions, reached, novel, example, cut_short }
+    }
 }

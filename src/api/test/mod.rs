@@ -1,7 +1,7 @@
 //! Hunting for a position in which a technique, a solver or a counter is wrong.
 
 mod input;
-mod json;
+pub(super) mod json;
 mod page;
 
 pub use crate::trial::{Report as TestReport, Subject as TestSubject};
@@ -19,6 +19,7 @@ const PUZZLES_TRIED_FIRST: usize = 100;
 /// The options of [`test()`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TestOptions {
     /// How many positions to try. With no other budget it is 10,000, and 2,000 for a counter.

@@ -18,6 +18,7 @@ const DEFAULT_SECONDS: f64 = 60.0;
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct WhyOptions {
     /// Conclusions, or a chain and its conclusions, in place of the claims below each grid.

@@ -11,6 +11,7 @@ use serde::Serialize;
 /// What a claim is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum WhyVerdict {
     /// The chain holds and gives the conclusions, or a reason was found. The reason check accepts it.
@@ -37,6 +38,7 @@ impl WhyVerdict {
 
 /// What became of one claim.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct WhyReport {
     /// The verdict.

@@ -25,6 +25,7 @@ const SHARE_OF_A_PROOF: f64 = 0.25;
 
 /// A change after which a refuted rule is proved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Repair {
     /// The change in words, such as ``add `same box p q` ``.

@@ -20,6 +20,7 @@ const REST_ROUNDS: u64 = 50;
 
 /// A wrong answer of a counter, on a puzzle that has been shrunk.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Miscount {
     /// The givens.

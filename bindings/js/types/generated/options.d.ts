@@ -1,0 +1,146 @@
+// Generated from the Rust types by src/api/types. Do not edit.
+
+/** The options of `check`. */
+export interface CheckOptions {
+  /** Count up to this many solutions, and at least up to 2. */
+  count?: number;
+  /** What counts the solutions. */
+  engine?: Engine;
+  /** Find what is wrong with a puzzle that is not unique or a game that has no solution, and what would mend it. */
+  why?: boolean;
+}
+
+/** What counts the solutions. */
+export type Engine = "both" | "fast" | "dlx";
+
+/** The options of `solve`. */
+export interface SolveOptions {
+  /** Use only these techniques or families [default: the whole catalog]. */
+  techniques?: string[];
+  /** Try these rules before the techniques. */
+  rules?: string[];
+  /** Skip the solution check and the reason check. */
+  unchecked?: boolean;
+  /** Only count the steps, which saves writing their sentences. */
+  omit_steps?: boolean;
+}
+
+/** The options of `hint`. */
+export interface HintOptions {
+  /** List, for each technique, steps enough to cover every conclusion that it can reach. */
+  all?: boolean;
+  /** Use only these techniques or families [default: the whole catalog, unless there is a rule]. */
+  techniques?: string[];
+  /** Try these rules before the techniques. */
+  rules?: string[];
+  /** Skip the solution check and the reason check. */
+  unchecked?: boolean;
+}
+
+/** The options of `rate`. */
+export interface RateOptions {
+  /** Give up on a puzzle after this long [default: 120]. */
+  seconds?: number;
+}
+
+/** What `prove` is asked for. */
+export interface ProveOptions {
+  /** The time for each rule, after which its verdict is unknown [default: 60]. */
+  seconds?: number;
+  /** Give the verdict of each layout. */
+  cases?: boolean;
+  /** List the premises that a proved rule does not need. */
+  simplify?: boolean;
+  /** Say why a proved rule holds, and draw it. */
+  explain?: boolean;
+  /** Keep to a proof that `ProveReport::export` can write, if the rule has a fixed shape. */
+  export?: boolean;
+  /** Search for small changes that make a refuted rule hold. */
+  repair?: boolean;
+}
+
+/** What `recheck` is asked for. */
+export interface RecheckOptions {
+  /** The time for each certificate, after which its verdict is unknown [default: 600]. */
+  seconds?: number;
+}
+
+/** The options of `why` and `why_in`. */
+export interface WhyOptions {
+  /** Conclusions, or a chain and its conclusions, in place of the claims below each grid. */
+  claim?: string;
+  /** State each reason as a rule for any digits and layout, and prove it. */
+  as_rule?: boolean;
+  /** The time for each claim [default: 60]. */
+  seconds?: number;
+}
+
+/** The options of `audit`. */
+export interface AuditOptions {
+  /** The puzzle, in any format, for a log that does not give it. Several are taken by the solves in turn. */
+  puzzle?: string;
+  /** Also read cells such as A1 or (1,2). Give row 1, column 2 as the log writes it: A2 (or A1), B1, (1,2), (2,1), (0,1) or (1,0). */
+  cells?: string;
+  /** What the reports call the log. */
+  file?: string;
+}
+
+/** The options of `convert`. */
+export interface ConvertOptions {
+  /** The format to write. */
+  to?: ConvertTarget;
+}
+
+/** What `convert` can write. */
+export type ConvertTarget = "line" | "grid" | "pencil" | "hodoku" | "sukaku" | "json" | "svg";
+
+/** The options of `generate()`. */
+export interface GenerateOptions {
+  /** The symmetry of the cells that hold givens. */
+  symmetry?: GivenSymmetry;
+  /** A technique that `solve` must use, at a point where no simpler one applies. */
+  needs?: string;
+  /** A rule that must make a step where the techniques of `after` find nothing. */
+  rule?: string;
+  /** The techniques or families that come before the rule; with no name, none [default: singles]. */
+  after?: string[];
+  /** The range of ratings, ends included: 4.0..6.0, 8.0.., ..2.0 or 7.2. */
+  rating?: string;
+  /** The seed of the random choices. */
+  seed?: number;
+  /** Which of the seed's puzzles to make, counted from 0. None depends on another. */
+  index?: number;
+  /** Stop after this long [default: once one puzzle has taken 20 seconds]. */
+  seconds?: number;
+}
+
+/** A symmetry of the cells that hold givens. */
+export type GivenSymmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "anti-diagonal" | "mirror-flip" | "diagonals" | "full";
+
+/** The options of `test()`. */
+export interface TestOptions {
+  /** How many positions to try. With no other budget it is 10,000, and 2,000 for a counter. */
+  positions?: number;
+  /** How long the whole test may take. */
+  seconds?: number;
+  /** Go on until the subject, and each of its labels, has fired this often. */
+  firings?: number;
+  /** The seed of the positions. */
+  seed?: number;
+  /** Use only positions where these techniques or families find nothing. */
+  after?: string[];
+  /** Plant this technique's pattern, and count its conclusions that the subject misses. */
+  like?: string;
+  /** Also draw positions from solves of these. */
+  puzzles?: string[];
+  /** Try these first. From the start of a puzzle, the subject's replies are played forward. */
+  replay?: string[];
+  /** Also send a program puzzles with several solutions. */
+  any_puzzle?: boolean;
+  /** Also use pencil-mark puzzles. */
+  pencil_marks?: boolean;
+  /** Leave the near misses out, to measure what they add. */
+  no_near_misses?: boolean;
+  /** After a pass, compare the subject with the catalog. */
+  novelty?: boolean;
+}

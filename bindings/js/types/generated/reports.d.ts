@@ -1,0 +1,551 @@
+// Generated from the Rust types by src/api/types. Do not edit.
+
+/** How many solutions a puzzle has. */
+export interface CheckReport {
+  puzzle: string;
+  verdict: Uniqueness;
+  rules: string[];
+  size: number;
+  count: number;
+  solutions: string[];
+  claim_fault?: string;
+  differences?: string[];
+  clashes?: string[][];
+  allowed?: string[];
+  /** Givens that have none by themselves, with not one to spare. */
+  conflict?: string[];
+  /** Each change of one given's digit that leaves exactly one solution. */
+  mends?: string[];
+  /** Few more givens that leave exactly one, with not one to spare. */
+  add?: string[];
+}
+
+/** Whether a puzzle has no solution, one, or more. */
+export type Uniqueness = "none" | "unique" | "multiple";
+
+/** How far the techniques got from a position. */
+export interface SolveReport {
+  puzzle: string;
+  verdict: "unique" | "multiple" | "none" | "unknown";
+  solved: boolean;
+  outcome: "solved" | "stuck" | "broken" | "stopped" | "unsound" | "unjustified" | "disputed";
+  /** Left out where `puzzle` says it all. */
+  start?: Position;
+  /** The last position. */
+  position: Position;
+  steps: Step[];
+  fault?: StepFault;
+  /** Rules whose search was cut short, and so may have missed steps. */
+  gave_up?: string[];
+  mistakes?: Mistake[];
+}
+
+/** A puzzle, the digits placed since, and the candidates left. */
+export interface Position {
+  givens: string;
+  /** The givens and the placed digits. */
+  values: string;
+  /** 81 strings such as `259`. That of a filled cell is empty. */
+  candidates: string[];
+  /** What a pencil-mark puzzle allows in each cell. */
+  allowed?: string[];
+}
+
+/** What a technique removes or places, and why. */
+export interface Step {
+  technique: string;
+  /** Such as `r1c2<>3`. */
+  removed: string[];
+  /** Such as `r4c5=6`. */
+  placed: string[];
+  text: string;
+  /** The lines of a forcing chain or net. */
+  branches?: string[];
+  reason: Reason;
+}
+
+/** What the reason check confirms a step from. */
+export interface Reason {
+  truths: string[];
+  deadly: string[];
+  extras?: string[];
+}
+
+/** A step that the verifier refuses. */
+export interface StepFault {
+  verdict: "unsound" | "unjustified" | "disputed";
+  cause: string;
+  step: Step | null;
+  counterexample: Counterexample | null;
+}
+
+/** A position, a solution that it holds, and a conclusion that the solution contradicts. */
+export interface Counterexample {
+  /** Where the conclusion was drawn. */
+  position: Position;
+  /** A solution of the puzzle that the position still holds. */
+  solution: string;
+  /** The false conclusion. */
+  wrong: string;
+}
+
+/** A wrong digit or a missing candidate. */
+export interface Mistake {
+  /** Where it is. */
+  cell: string;
+  /** The move to take back: `r1c2=5` for a wrong digit, or `r1c2<>3` for a missing candidate. */
+  wrong: string;
+  /** The same as a sentence. */
+  cause: string;
+}
+
+/** The steps on offer in a position. */
+export interface HintReport {
+  steps: Step[];
+  puzzle: string;
+  verdict: Uniqueness;
+  valid: boolean;
+  faults: StepFault[];
+  allowed?: string[];
+  stopped?: boolean;
+  /** Rules whose search was cut short, and so may have missed steps. */
+  gave_up?: string[];
+  mistakes?: Mistake[];
+}
+
+/** How hard the rest of a solve is. */
+export interface RateReport {
+  puzzle: string;
+  rating: number | null;
+  hardest: string | null;
+  singles: Singles | null;
+  verdict: Uniqueness;
+  cause?: string;
+  at_least?: number;
+  allowed?: string[];
+  pearl: number | null;
+  diamond: number | null;
+  mistakes?: Mistake[];
+}
+
+/** How a solve by hidden singles alone goes. The fewer are on offer, the harder each is to find. */
+export interface Singles {
+  /** Whether hidden singles fill the grid. */
+  solved: boolean;
+  /** Before each move, the number of cells that are the only place for a digit in some house. A move fills the first of them, row by row. */
+  available: number[];
+  /** Whether hidden and naked singles together fill the grid. */
+  solved_with_naked: boolean;
+}
+
+/** What became of a rule. It prints as the command's text. */
+export interface ProveReport {
+  /** The rule's name. */
+  rule: string;
+  /** The rule's file. A front end that has one fills this in. */
+  file?: string;
+  /** The verdict, with its certificate or counterexample. */
+  verdict: ProofVerdict;
+  /** The number of cases. `None` if a rule that is not proved has too many to count at once. */
+  cases: number | null;
+  /** A position in which the rule is wrong. */
+  counterexample: Refutation | null;
+  /** With `repair`: up to five changes after which a refuted rule is proved, the most general first. */
+  repairs?: Repair[];
+  /** Why the search for `repairs` was cut short, if it was. */
+  repairs_cut?: string;
+  /** With `simplify`: lines that the rule can lose all together. */
+  unneeded: number[] | null;
+  /** With `simplify`: other lines that it can lose one at a time. */
+  unneeded_alone?: number[];
+  /** With `simplify`: lines without which the rule got no verdict. */
+  undecided?: number[];
+  /** With `cases`: the verdict of each layout. */
+  layouts?: Layout[];
+  /** Why the verdict is `unknown`. */
+  cause?: string;
+  /** Why `layouts` leaves some out, if it does. */
+  layouts_cut?: string;
+  /** With `explain`: why a proved rule holds, in a player's words and several lines. */
+  argument?: string;
+  /** After `unknown`: what was settled. */
+  settled?: string[];
+  /** After `unknown`: what to try. */
+  advice?: string[];
+  /** After `unknown`: the lines that can be read in two ways. */
+  ambiguous?: number[];
+  /** After `vacuous`: lines that make the rule so by themselves. */
+  clashing?: number[];
+  /** With `simplify`: the unneeded lines that are rows of a picture, and must stay as rows of dots. */
+  as_dots?: number[];
+}
+
+/** What became of one layout. */
+export type ProofVerdict = "proved" | "refuted" | "vacuous" | "unknown";
+
+/** A position in which a rule is wrong. */
+export interface Refutation {
+  position: Position;
+  solution: string;
+  /** The false conclusion. */
+  wrong: string;
+  bindings: Bindings;
+  /** Whether the candidates are just those that the filled cells leave. */
+  natural: boolean;
+  /** The matches that derive its `known` facts, in order. */
+  derivation?: PartMatch[];
+}
+
+/** The value of each variable of a rule. That of a set is a list. */
+export type Bindings = Record<string, string | string[]>;
+
+export interface PartMatch {
+  part: string;
+  bindings: Bindings;
+}
+
+/** A change after which a refuted rule is proved. */
+export interface Repair {
+  /** The change in words, such as ``add `same box p q` ``. */
+  change: string;
+  /** The whole text of the changed rule, with its name, comments and layout as they were. */
+  rule: string;
+}
+
+/** One layout of a rule. */
+export interface Layout {
+  /** Its number, from 1. */
+  case: number;
+  /** Its part, if the rule has parts. */
+  part?: string;
+  /** What became of the rule in this layout. */
+  verdict: ProofVerdict;
+  /** The place of each single cell and house. */
+  bindings: Bindings;
+}
+
+/** What became of a certificate. It prints as the verdict with its cause. */
+export interface RecheckReport {
+  /** The rule's name. */
+  rule: string;
+  /** The rule's file. A front end that has one fills this in. */
+  file?: string;
+  /** The verdict. */
+  verdict: RecheckVerdict;
+  /** Why it is not `valid`. */
+  cause: string | null;
+  /** The number of cases of a valid certificate. */
+  cases: number | null;
+}
+
+/** Whether a certificate proves its rule. */
+export type RecheckVerdict = "valid" | "invalid" | "unknown";
+
+/** What became of one claim. */
+export interface WhyReport {
+  /** The verdict. */
+  verdict: WhyVerdict;
+  /** Why, unless the claim is justified. */
+  cause: string | null;
+  /** The first link that fails, as written. */
+  broken_link: string | null;
+  /** For a justified claim: its conclusions and their reason, named as the catalog would. */
+  step: Step | null;
+  /** For an unsound claim: the solution that it loses. */
+  counterexample: Counterexample | null;
+  /** With `as_rule`: the text of a proved rule that states the reason. */
+  rule: string | null;
+  /** With `as_rule`: the technique of the catalog that finds the rule's pattern. */
+  covered_by: string | null;
+  /** What the verdict does not cover, such as whether `stte` is right. */
+  notes: string[];
+  /** The claim as written. */
+  claim: string;
+  /** The line on which the claim starts, or that of its grid if it was given apart. 0 if there is neither. */
+  line: number;
+  /** The position in which the claim was judged. */
+  position: Position;
+}
+
+/** What a claim is worth. */
+export type WhyVerdict = "justified" | "unjustified" | "unsound" | "unknown";
+
+/** The audit of one solve. */
+export interface AuditReport {
+  /** The puzzle. It serializes as its givens. */
+  puzzle: string;
+  /** The verdict. */
+  verdict: AuditVerdict;
+  /** The number of steps read, those after a wrong one included. */
+  steps: number;
+  /** The first line that loses a solution, or else the first whose chain does not show its conclusions. */
+  first_wrong: WrongLine | null;
+  /** The first line that could not be judged. */
+  first_unread: UnreadLine | null;
+  /** Why the verdict is not `sound`. */
+  cause: string | null;
+  /** How many solutions the solve starts with. */
+  uniqueness: Uniqueness;
+  /** The name of the log. */
+  file: string;
+  /** The line on which the solve starts, counted from 1. It is 0 for a given puzzle that the log never came to. */
+  line: number;
+  /** How many steps had their reasoning checked. */
+  reasons: ReasonCounts;
+}
+
+/** What an audit says of a solve. */
+export type AuditVerdict = "sound" | "unsound" | "unknown" | "unjustified";
+
+/** A line of a log that loses a solution, or whose chain does not show its conclusions. */
+export interface WrongLine {
+  /** Its number, counted from 1. */
+  line: number;
+  /** Its first 1,000 characters. */
+  text: string;
+  /** A conclusion of it that is false, if it has one. */
+  wrong: string | null;
+  /** The position before it. */
+  position: Position;
+  /** A solution that it loses, if it loses one. */
+  solution: string | null;
+  /** The first link of its chain that fails, as written, if the line is unjustified for that. */
+  broken_link: string | null;
+}
+
+/** A line of a log that could not be judged. */
+export interface UnreadLine {
+  /** Its number, counted from 1. */
+  line: number;
+  /** Its first 1,000 characters. */
+  text: string;
+}
+
+/** The steps of a solve, by how far they were checked. */
+export interface ReasonCounts {
+  /** Steps whose chain was checked link by link, whether it held or not. */
+  checked: number;
+  /** All other steps, which are judged by their conclusions at most. */
+  unchecked: number;
+}
+
+/** A puzzle that dancing links has confirmed to be unique. */
+export interface GenerateReport {
+  /** The givens. */
+  puzzle: string;
+  /** The only solution. */
+  solution: string;
+  /** The seed that it was made with. */
+  seed: number;
+  /** The position. */
+  position?: Position;
+  /** The technique's step there. */
+  step?: Step;
+}
+
+/** One technique of the catalog. */
+export interface TechniqueReport {
+  /** Its short name, such as `xy-wing`. */
+  id: string;
+  /** The name that players use. */
+  name: string;
+  /** Other names that serve as its id. */
+  aliases: string[];
+  /** HoDoKu's four-digit codes for it. */
+  hodoku: string[];
+  /** Whether it holds only on puzzles with one solution. */
+  assumes_unique: boolean;
+  /** `proved`, `reason-checked` or `unsound`. */
+  evidence: "proved" | "reason-checked" | "unsound";
+  /** The rules of `proofs/` that state it, or a part of it. */
+  rules: string[];
+  /** Its family, such as `wings`. */
+  family: string;
+  /** The heading of that family, such as `Almost locked sets`. */
+  family_title: string;
+  /** The most truths that one of its reasons names. */
+  most_truths: number;
+  /** What to look for. */
+  pattern: string;
+  /** Why it holds, or why it does not. */
+  why: string;
+  /** An example, if the technique was asked for by name. It is always the same one. */
+  example?: Example;
+}
+
+/** A position in which a technique fires. */
+export interface Example {
+  /** The position. */
+  position: Position;
+  /** The technique's step there. */
+  step: Step;
+}
+
+/** What a test found. */
+export interface TestReport {
+  subject: string;
+  verdict: TrialVerdict;
+  positions: number;
+  fired: number;
+  seed: number;
+  counterexample: TestCounterexample | null;
+  failure?: FaultyStep;
+  /** A puzzle from which the subject's own replies lead to a false step. */
+  reached_from: string | null;
+  /** Techniques after which the fault was no longer found. */
+  needs_after: string | null;
+  stderr?: string;
+  labels: Label[];
+  /** With `novelty`. */
+  novelty?: Novelty;
+  /** With `like`. */
+  missed?: Missed;
+  /** Whether it fired too seldom for a pass to mean much. */
+  thin: boolean;
+}
+
+/** The outcome of a trial. */
+export type TrialVerdict = "passed" | "refuted" | "unjustified" | "untested" | "unknown";
+
+/** A counterexample, with the match if the subject is a rule. */
+export interface TestCounterexample {
+  /** Where the conclusion was drawn. */
+  position: Position;
+  /** A solution of the puzzle that the position still holds. */
+  solution: string;
+  /** The false conclusion. */
+  wrong: string;
+  bindings?: Bindings;
+}
+
+/** A step that is false or unjustified. */
+export interface FaultyStep {
+  cause: string;
+  position: Position;
+  step: Step;
+}
+
+/** What a test found of one label of a program. */
+export interface Label {
+  label: string;
+  verdict: TrialVerdict;
+  fired: number;
+  counterexample: TestCounterexample | null;
+  failure?: FaultyStep;
+  /** A puzzle from which the subject's own replies lead to a false step. */
+  reached_from: string | null;
+  /** Techniques after which the fault was no longer found. */
+  needs_after: string | null;
+  stderr?: string;
+  thin: boolean;
+}
+
+/** How much of the subject the catalog covers. */
+export interface Novelty {
+  covered: boolean;
+  positions: number;
+  conclusions: number;
+  /** How many of the conclusions each technique reaches. */
+  reached: Record<string, number>;
+  novel: number;
+  example: NovelConclusion | null;
+  cut_short: boolean;
+}
+
+/** A conclusion that no technique short of forcing chains reaches. */
+export interface NovelConclusion {
+  position: Position;
+  conclusion: string;
+}
+
+/** How often a technique of the catalog reaches a conclusion that the subject does not. */
+export interface Missed {
+  /** The technique's id. */
+  like: string;
+  /** The positions in which it fires, and simpler techniques do not. */
+  compared: number;
+  /** In how many of those the subject misses a conclusion. */
+  positions: number;
+  /** In how many of those the subject concludes nothing at all. */
+  silent: number;
+  /** One missed step, from a silent position if there is one. */
+  example: MissedStep | null;
+}
+
+/** A step of the catalog that the subject does not make. */
+export interface MissedStep {
+  /** Where it applies. */
+  position: Position;
+  /** The step. */
+  step: Step;
+}
+
+/** What a test found. */
+export interface CounterReport {
+  subject: string;
+  verdict: TrialVerdict;
+  positions: number;
+  fired: number;
+  seed: number;
+  counterexample: Miscount | null;
+  stderr?: string;
+  /** The puzzles over which it took too long. */
+  slow: string[];
+  /** With `novelty`. */
+  novelty?: Novelty;
+  /** With `like`. */
+  missed?: Missed;
+  /** Whether it fired too seldom for a pass to mean much. */
+  thin: boolean;
+}
+
+/** A wrong answer of a counter, on a puzzle that has been shrunk. */
+export interface Miscount {
+  /** The givens. */
+  puzzle: string;
+  /** 0, 1, or 2 for several. */
+  expected: number;
+  /** The counter's answer. */
+  got: number;
+}
+
+/** How far a job has come. */
+export interface Progress {
+  /** What is being counted, in the plural, such as `steps` or `positions`. */
+  unit: string;
+  /** How many are done. */
+  done: number;
+  /** How many there will be, if that is known. */
+  total: number | null;
+}
+
+/** A report with its pictures. All of its text may be a user's, and only `svg`, `board` and `legend` are markup. */
+export interface Page {
+  title: string;
+  verdict: string;
+  /** Names and values. */
+  facts: [string, string][];
+  /** Headings, and lines in fixed width. */
+  listings: [string, string][];
+  /** An SVG file of the cover. */
+  svg: string;
+  /** A forum post of the cover. */
+  bbcode: string;
+  /** The index of the scene that stands for the page. */
+  cover: number;
+  scenes: Scene[];
+}
+
+/** One picture, such as a step of a solve. */
+export interface Scene {
+  title: string;
+  caption: string[];
+  /** The grid alone, as SVG elements that need the `<defs>` and `<style>` of `svg`. */
+  board: string;
+  /** The meaning of each mark, and a sample of it as such elements. */
+  legend: [string, string][];
+  /** An SVG file. */
+  svg: string;
+  /** A forum post. */
+  bbcode: string;
+}

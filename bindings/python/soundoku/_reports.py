@@ -1,0 +1,557 @@
+"""The fields of the JSON. Generated from the Rust types by src/api/types. Do not edit."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ._record import Record
+
+
+class CheckReport(Record):
+    """How many solutions a puzzle has."""
+    puzzle: str
+    verdict: Uniqueness
+    rules: list[str]
+    size: int
+    count: int
+    solutions: list[str]
+    claim_fault: str | None
+    differences: list[str] | None
+    clashes: list[list[str]] | None
+    allowed: list[str] | None
+    conflict: list[str] | None
+    """Givens that have none by themselves, with not one to spare."""
+    mends: list[str] | None
+    """Each change of one given's digit that leaves exactly one solution."""
+    add: list[str] | None
+    """Few more givens that leave exactly one, with not one to spare."""
+
+
+Uniqueness = Literal["none", "unique", "multiple"]
+
+
+class SolveReport(Record):
+    """How far the techniques got from a position."""
+    puzzle: str
+    verdict: Literal["unique", "multiple", "none", "unknown"]
+    solved: bool
+    outcome: Literal["solved", "stuck", "broken", "stopped", "unsound", "unjustified", "disputed"]
+    start: Position | None
+    """Left out where `puzzle` says it all."""
+    position: Position
+    """The last position."""
+    steps: list[Step]
+    fault: StepFault | None
+    gave_up: list[str] | None
+    """Rules whose search was cut short, and so may have missed steps."""
+    mistakes: list[Mistake] | None
+
+
+class Position(Record):
+    """A puzzle, the digits placed since, and the candidates left."""
+    givens: str
+    values: str
+    """The givens and the placed digits."""
+    candidates: list[str]
+    """81 strings such as `259`. That of a filled cell is empty."""
+    allowed: list[str] | None
+    """What a pencil-mark puzzle allows in each cell."""
+
+
+class Step(Record):
+    """What a technique removes or places, and why."""
+    technique: str
+    removed: list[str]
+    """Such as `r1c2<>3`."""
+    placed: list[str]
+    """Such as `r4c5=6`."""
+    text: str
+    branches: list[str] | None
+    """The lines of a forcing chain or net."""
+    reason: Reason
+
+
+class Reason(Record):
+    """What the reason check confirms a step from."""
+    truths: list[str]
+    deadly: list[str]
+    extras: list[str] | None
+
+
+class StepFault(Record):
+    """A step that the verifier refuses."""
+    verdict: Literal["unsound", "unjustified", "disputed"]
+    cause: str
+    step: Step | None
+    counterexample: Counterexample | None
+
+
+class Counterexample(Record):
+    """A position, a solution that it holds, and a conclusion that the solution contradicts."""
+    position: Position
+    """Where the conclusion was drawn."""
+    solution: str
+    """A solution of the puzzle that the position still holds."""
+    wrong: str
+    """The false conclusion."""
+
+
+class Mistake(Record):
+    """A wrong digit or a missing candidate."""
+    cell: str
+    """Where it is."""
+    wrong: str
+    """The move to take back: `r1c2=5` for a wrong digit, or `r1c2<>3` for a missing candidate."""
+    cause: str
+    """The same as a sentence."""
+
+
+class HintReport(Record):
+    """The steps on offer in a position."""
+    steps: list[Step]
+    puzzle: str
+    verdict: Uniqueness
+    valid: bool
+    faults: list[StepFault]
+    allowed: list[str] | None
+    stopped: bool | None
+    gave_up: list[str] | None
+    """Rules whose search was cut short, and so may have missed steps."""
+    mistakes: list[Mistake] | None
+
+
+class RateReport(Record):
+    """How hard the rest of a solve is."""
+    puzzle: str
+    rating: float | None
+    hardest: str | None
+    singles: Singles | None
+    verdict: Uniqueness
+    cause: str | None
+    at_least: float | None
+    allowed: list[str] | None
+    pearl: float | None
+    diamond: float | None
+    mistakes: list[Mistake] | None
+
+
+class Singles(Record):
+    """How a solve by hidden singles alone goes. The fewer are on offer, the harder each is to find."""
+    solved: bool
+    """Whether hidden singles fill the grid."""
+    available: list[int]
+    """Before each move, the number of cells that are the only place for a digit in some house. A move fills the first of them, row by row."""
+    solved_with_naked: bool
+    """Whether hidden and naked singles together fill the grid."""
+
+
+class ProveReport(Record):
+    """What became of a rule. It prints as the command's text."""
+    rule: str
+    """The rule's name."""
+    file: str | None
+    """The rule's file. A front end that has one fills this in."""
+    verdict: ProofVerdict
+    """The verdict, with its certificate or counterexample."""
+    cases: int | None
+    """The number of cases. `None` if a rule that is not proved has too many to count at once."""
+    counterexample: Refutation | None
+    """A position in which the rule is wrong."""
+    repairs: list[Repair] | None
+    """With `repair`: up to five changes after which a refuted rule is proved, the most general first."""
+    repairs_cut: str | None
+    """Why the search for `repairs` was cut short, if it was."""
+    unneeded: list[int] | None
+    """With `simplify`: lines that the rule can lose all together."""
+    unneeded_alone: list[int] | None
+    """With `simplify`: other lines that it can lose one at a time."""
+    undecided: list[int] | None
+    """With `simplify`: lines without which the rule got no verdict."""
+    layouts: list[Layout] | None
+    """With `cases`: the verdict of each layout."""
+    cause: str | None
+    """Why the verdict is `unknown`."""
+    layouts_cut: str | None
+    """Why `layouts` leaves some out, if it does."""
+    argument: str | None
+    """With `explain`: why a proved rule holds, in a player's words and several lines."""
+    settled: list[str] | None
+    """After `unknown`: what was settled."""
+    advice: list[str] | None
+    """After `unknown`: what to try."""
+    ambiguous: list[int] | None
+    """After `unknown`: the lines that can be read in two ways."""
+    clashing: list[int] | None
+    """After `vacuous`: lines that make the rule so by themselves."""
+    as_dots: list[int] | None
+    """With `simplify`: the unneeded lines that are rows of a picture, and must stay as rows of dots."""
+
+
+ProofVerdict = Literal["proved", "refuted", "vacuous", "unknown"]
+
+
+class Refutation(Record):
+    """A position in which a rule is wrong."""
+    position: Position
+    solution: str
+    wrong: str
+    """The false conclusion."""
+    bindings: Bindings
+    natural: bool
+    """Whether the candidates are just those that the filled cells leave."""
+    derivation: list[PartMatch] | None
+    """The matches that derive its `known` facts, in order."""
+
+
+Bindings = Record
+
+
+class PartMatch(Record):
+    part: str
+    bindings: Bindings
+
+
+class Repair(Record):
+    """A change after which a refuted rule is proved."""
+    change: str
+    """The change in words, such as ``add `same box p q` ``."""
+    rule: str
+    """The whole text of the changed rule, with its name, comments and layout as they were."""
+
+
+class Layout(Record):
+    """One layout of a rule."""
+    case: int
+    """Its number, from 1."""
+    part: str | None
+    """Its part, if the rule has parts."""
+    verdict: ProofVerdict
+    """What became of the rule in this layout."""
+    bindings: Bindings
+    """The place of each single cell and house."""
+
+
+class RecheckReport(Record):
+    """What became of a certificate. It prints as the verdict with its cause."""
+    rule: str
+    """The rule's name."""
+    file: str | None
+    """The rule's file. A front end that has one fills this in."""
+    verdict: RecheckVerdict
+    """The verdict."""
+    cause: str | None
+    """Why it is not `valid`."""
+    cases: int | None
+    """The number of cases of a valid certificate."""
+
+
+RecheckVerdict = Literal["valid", "invalid", "unknown"]
+
+
+class WhyReport(Record):
+    """What became of one claim."""
+    verdict: WhyVerdict
+    """The verdict."""
+    cause: str | None
+    """Why, unless the claim is justified."""
+    broken_link: str | None
+    """The first link that fails, as written."""
+    step: Step | None
+    """For a justified claim: its conclusions and their reason, named as the catalog would."""
+    counterexample: Counterexample | None
+    """For an unsound claim: the solution that it loses."""
+    rule: str | None
+    """With `as_rule`: the text of a proved rule that states the reason."""
+    covered_by: str | None
+    """With `as_rule`: the technique of the catalog that finds the rule's pattern."""
+    notes: list[str]
+    """What the verdict does not cover, such as whether `stte` is right."""
+    claim: str
+    """The claim as written."""
+    line: int
+    """The line on which the claim starts, or that of its grid if it was given apart. 0 if there is neither."""
+    position: Position
+    """The position in which the claim was judged."""
+
+
+WhyVerdict = Literal["justified", "unjustified", "unsound", "unknown"]
+
+
+class AuditReport(Record):
+    """The audit of one solve."""
+    puzzle: str
+    """The puzzle. It serializes as its givens."""
+    verdict: AuditVerdict
+    """The verdict."""
+    steps: int
+    """The number of steps read, those after a wrong one included."""
+    first_wrong: WrongLine | None
+    """The first line that loses a solution, or else the first whose chain does not show its conclusions."""
+    first_unread: UnreadLine | None
+    """The first line that could not be judged."""
+    cause: str | None
+    """Why the verdict is not `sound`."""
+    uniqueness: Uniqueness
+    """How many solutions the solve starts with."""
+    file: str
+    """The name of the log."""
+    line: int
+    """The line on which the solve starts, counted from 1. It is 0 for a given puzzle that the log never came to."""
+    reasons: ReasonCounts
+    """How many steps had their reasoning checked."""
+
+
+AuditVerdict = Literal["sound", "unsound", "unknown", "unjustified"]
+
+
+class WrongLine(Record):
+    """A line of a log that loses a solution, or whose chain does not show its conclusions."""
+    line: int
+    """Its number, counted from 1."""
+    text: str
+    """Its first 1,000 characters."""
+    wrong: str | None
+    """A conclusion of it that is false, if it has one."""
+    position: Position
+    """The position before it."""
+    solution: str | None
+    """A solution that it loses, if it loses one."""
+    broken_link: str | None
+    """The first link of its chain that fails, as written, if the line is unjustified for that."""
+
+
+class UnreadLine(Record):
+    """A line of a log that could not be judged."""
+    line: int
+    """Its number, counted from 1."""
+    text: str
+    """Its first 1,000 characters."""
+
+
+class ReasonCounts(Record):
+    """The steps of a solve, by how far they were checked."""
+    checked: int
+    """Steps whose chain was checked link by link, whether it held or not."""
+    unchecked: int
+    """All other steps, which are judged by their conclusions at most."""
+
+
+class GenerateReport(Record):
+    """A puzzle that dancing links has confirmed to be unique."""
+    puzzle: str
+    """The givens."""
+    solution: str
+    """The only solution."""
+    seed: int
+    """The seed that it was made with."""
+    position: Position | None
+    """The position."""
+    step: Step | None
+    """The technique's step there."""
+
+
+class TechniqueReport(Record):
+    """One technique of the catalog."""
+    id: str
+    """Its short name, such as `xy-wing`."""
+    name: str
+    """The name that players use."""
+    aliases: list[str]
+    """Other names that serve as its id."""
+    hodoku: list[str]
+    """HoDoKu's four-digit codes for it."""
+    assumes_unique: bool
+    """Whether it holds only on puzzles with one solution."""
+    evidence: Literal["proved", "reason-checked", "unsound"]
+    """`proved`, `reason-checked` or `unsound`."""
+    rules: list[str]
+    """The rules of `proofs/` that state it, or a part of it."""
+    family: str
+    """Its family, such as `wings`."""
+    family_title: str
+    """The heading of that family, such as `Almost locked sets`."""
+    most_truths: int
+    """The most truths that one of its reasons names."""
+    pattern: str
+    """What to look for."""
+    why: str
+    """Why it holds, or why it does not."""
+    example: Example | None
+    """An example, if the technique was asked for by name. It is always the same one."""
+
+
+class Example(Record):
+    """A position in which a technique fires."""
+    position: Position
+    """The position."""
+    step: Step
+    """The technique's step there."""
+
+
+class TestReport(Record):
+    """What a test found."""
+    subject: str
+    verdict: TrialVerdict
+    positions: int
+    fired: int
+    seed: int
+    counterexample: TestCounterexample | None
+    failure: FaultyStep | None
+    reached_from: str | None
+    """A puzzle from which the subject's own replies lead to a false step."""
+    needs_after: str | None
+    """Techniques after which the fault was no longer found."""
+    stderr: str | None
+    labels: list[Label]
+    novelty: Novelty | None
+    """With `novelty`."""
+    missed: Missed | None
+    """With `like`."""
+    thin: bool
+    """Whether it fired too seldom for a pass to mean much."""
+
+
+TrialVerdict = Literal["passed", "refuted", "unjustified", "untested", "unknown"]
+
+
+class TestCounterexample(Record):
+    """A counterexample, with the match if the subject is a rule."""
+    position: Position
+    """Where the conclusion was drawn."""
+    solution: str
+    """A solution of the puzzle that the position still holds."""
+    wrong: str
+    """The false conclusion."""
+    bindings: Bindings | None
+
+
+class FaultyStep(Record):
+    """A step that is false or unjustified."""
+    cause: str
+    position: Position
+    step: Step
+
+
+class Label(Record):
+    """What a test found of one label of a program."""
+    label: str
+    verdict: TrialVerdict
+    fired: int
+    counterexample: TestCounterexample | None
+    failure: FaultyStep | None
+    reached_from: str | None
+    """A puzzle from which the subject's own replies lead to a false step."""
+    needs_after: str | None
+    """Techniques after which the fault was no longer found."""
+    stderr: str | None
+    thin: bool
+
+
+class Novelty(Record):
+    """How much of the subject the catalog covers."""
+    covered: bool
+    positions: int
+    conclusions: int
+    reached: Record
+    """How many of the conclusions each technique reaches."""
+    novel: int
+    example: NovelConclusion | None
+    cut_short: bool
+
+
+class NovelConclusion(Record):
+    """A conclusion that no technique short of forcing chains reaches."""
+    position: Position
+    conclusion: str
+
+
+class Missed(Record):
+    """How often a technique of the catalog reaches a conclusion that the subject does not."""
+    like: str
+    """The technique's id."""
+    compared: int
+    """The positions in which it fires, and simpler techniques do not."""
+    positions: int
+    """In how many of those the subject misses a conclusion."""
+    silent: int
+    """In how many of those the subject concludes nothing at all."""
+    example: MissedStep | None
+    """One missed step, from a silent position if there is one."""
+
+
+class MissedStep(Record):
+    """A step of the catalog that the subject does not make."""
+    position: Position
+    """Where it applies."""
+    step: Step
+    """The step."""
+
+
+class CounterReport(Record):
+    """What a test found."""
+    subject: str
+    verdict: TrialVerdict
+    positions: int
+    fired: int
+    seed: int
+    counterexample: Miscount | None
+    stderr: str | None
+    slow: list[str]
+    """The puzzles over which it took too long."""
+    novelty: Novelty | None
+    """With `novelty`."""
+    missed: Missed | None
+    """With `like`."""
+    thin: bool
+    """Whether it fired too seldom for a pass to mean much."""
+
+
+class Miscount(Record):
+    """A wrong answer of a counter, on a puzzle that has been shrunk."""
+    puzzle: str
+    """The givens."""
+    expected: int
+    """0, 1, or 2 for several."""
+    got: int
+    """The counter's answer."""
+
+
+class Progress(Record):
+    """How far a job has come."""
+    unit: str
+    """What is being counted, in the plural, such as `steps` or `positions`."""
+    done: int
+    """How many are done."""
+    total: int | None
+    """How many there will be, if that is known."""
+
+
+class Page(Record):
+    """A report with its pictures. All of its text may be a user's, and only `svg`, `board` and `legend` are markup."""
+    title: str
+    verdict: str
+    facts: list[list[str]]
+    """Names and values."""
+    listings: list[list[str]]
+    """Headings, and lines in fixed width."""
+    svg: str
+    """An SVG file of the cover."""
+    bbcode: str
+    """A forum post of the cover."""
+    cover: int
+    """The index of the scene that stands for the page."""
+    scenes: list[Scene]
+
+
+class Scene(Record):
+    """One picture, such as a step of a solve."""
+    title: str
+    caption: list[str]
+    board: str
+    """The grid alone, as SVG elements that need the `<defs>` and `<style>` of `svg`."""
+    legend: list[list[str]]
+    """The meaning of each mark, and a sample of it as such elements."""
+    svg: str
+    """An SVG file."""
+    bbcode: str
+    """A forum post."""

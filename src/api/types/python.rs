@@ -1,0 +1,52 @@
+//! Schemas as Python classes.
+
+use super::{Type, doc, fields, type_of};
+use serde_json::{Map, Value};
+
+const HEAD: &str = r#""""The fields of the JSON. Generated from the Rust types by src/api/types. Do not edit."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from ._record import Record
+"#;
+
+pub(super) fn module(definitions: &Map<String, Value>) -> String {
+    let mut text = HEAD.to_owned();
+    for (name, schema) in definitions {
+        let mut body = String::new();
+        for field in fields(schema) {
+            let or_none = if field.is_optional { " | None" } else { "" };
+            body +=
+                &format!("    {}: {}{or_none}\n{}", field.name, written(&field.holds), docstring(field.doc));
+        }
+        text += &match type_of(schema) {
+            _ if !body.is_empty() => format!("\n\nclass {name}(Record):\n{}{body}", docstring(doc(schema))),
+            other => format!("\n\n{name} = {}\n", written(&other)),
+        };
+    }
+    text
+}
+
+fn docstring(doc: Option<String>) -> String {
+    doc.map(|doc| format!("    \"\"{doc:?}\"\"\n")).unwrap_or_default()
+}
+
+fn written(holds: &Type) -> String {
+    match holds {
+        Type::Basic("string") => "str".to_owned(),
+        Type::Basic("integer") => "int".to_owned(),
+        Type::Basic("number") => "float".to_owned(),
+        Type::Basic("boolean") => "bool".to_owned(),
+        Type::Basic(_) => "None".to_owned(),
+        Type::Named(name) => (*name).to_owned(),
+        Type::Literal(value) => format!("Literal[{value}]"),
+        Type::List(item) => format!("list[{}]", written(item)),
+        Type::Tuple(items) => format!("list[{}]", written(&items[0])),
+        Type::Map(_) => "Record".to_owned(),
+        Type::Union(types) => {
+            types.iter().map(written).collect::<Vec<_>>().join(" | ").replace("\"] | Literal[", "\", ")
+        }
+    }
+}
