@@ -102,7 +102,7 @@ def test_a_function_that_never_fires_or_raises_does_not_pass():
 
 
 def test_the_manuals_examples_run():
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bindings.md").read_text(), re.DOTALL)
     names = {}
     for block in blocks:
         exec(block, names)  # noqa: S102
