@@ -1,9 +1,9 @@
 // Compiles the library to WebAssembly, and writes it with its glue code to wasm/.
 //
-//   node build.js [--dev]
+//   node build.js [--dev | --npm]
 
 import { spawnSync } from "node:child_process";
-import { copyFileSync, existsSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -63,43 +63,16 @@ function findRust() {
   putFirstOnPath(join(prefix, "bin"));
 }
 
-/** Puts the `wasm-bindgen` command of the crate's version on the path, and installs it if need be. */
-function findBindgen() {
-  const manifest = readFileSync(join(here, "Cargo.toml"), "utf8");
-  const version = /^wasm-bindgen = "=(.+)"/m.exec(manifest)?.[1] ?? fail("Cargo.toml pins no wasm-bindgen");
-  const isFound = () => output("wasm-bindgen", "--version")?.split(" ")[1] === version;
-  if (isFound()) return;
-  putFirstOnPath(join(tools, "bin"));
-  if (isFound()) return;
-  if (output("cargo", "--version") === undefined) fail("this needs Rust 1.94 or later, and finds no cargo");
-  console.error(`Installing wasm-bindgen ${version} in target/tools, which takes a minute or two`);
-  // An unoptimised build saves more time than it costs.
-  const flags = ["--quiet", "--locked", "--force", "--debug", "--config", "profile.dev.debug=false"];
-  run("cargo", "install", ...flags, "--root", tools, "--bin", "wasm-bindgen", `wasm-bindgen-cli@${version}`);
-}
-
-findBindgen();
 findRust();
-const [profile, folder] = process.argv.includes("--dev") ? ["dev", "debug"] : ["release", "release"];
+const profile = ["dev", "npm"].find((name) => process.argv.includes(`--${name}`)) ?? "release";
 // Messages of panics hold paths, and a published module should not show its builder's.
 const cargoHome = process.env.CARGO_HOME ?? join(process.env.HOME ?? process.env.USERPROFILE ?? "", ".cargo");
 const flags = [`${join(cargoHome, "registry/src")}=crates`, `${top}=soundoku`].map(
   (it) => `--remap-path-prefix=${it}`,
 );
 const config = `target.${TARGET}.rustflags=${JSON.stringify([...flags, "-Ctarget-feature=+simd128"])}`;
-run(
-  "cargo",
-  "build",
-  "--locked",
-  "--profile",
-  profile,
-  "--target",
-  TARGET,
-  "--target-dir",
-  targetFolder,
-  "--config",
-  config,
-);
-const module = join(targetFolder, TARGET, folder, "soundoku_wasm.wasm");
-run("wasm-bindgen", module, "--target", "web", "--out-dir", "wasm", "--out-name", "soundoku");
+const common = ["--locked", "--target-dir", targetFolder];
+run("cargo", "build", ...common, "--profile", profile, "--target", TARGET, "--config", config);
+const module = join(targetFolder, TARGET, profile === "dev" ? "debug" : profile, "soundoku_wasm.wasm");
+run("cargo", "run", ...common, "--profile", "tool", "--package", "soundoku-bindgen", "--", module);
 for (const name of ["LICENSE-MIT", "LICENSE-APACHE"]) copyFileSync(join(top, name), join(here, name));
