@@ -124,6 +124,11 @@ export function diagnose(rule) {
   return JSON.parse(loaded().diagnose(text(rule)));
 }
 
+/** @type {typeof Api.drawing} */
+export function drawing(rule) {
+  return JSON.parse(loaded().drawing(text(rule)));
+}
+
 /**
  * @param {Api.Technique | Api.Counter} technique
  * @param {Api.TestOptions & Api.Control} [settings]

@@ -108,6 +108,12 @@ pub fn diagnose(rule: &str) -> Result<String, JsError> {
     }?)
 }
 
+/// The first picture of a rule's text as JSON, or `null`.
+#[wasm_bindgen]
+pub fn drawing(rule: &str) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&api::drawing(rule))?)
+}
+
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| host::throw_panic(&panic.to_string())));

@@ -77,6 +77,28 @@ test("diagnose points at a slip", () => {
   );
 });
 
+test("drawing finds the cells of a picture", () => {
+  assert.equal(soundoku.drawing(XY_WING), null);
+  assert.deepEqual(soundoku.drawing("picture\n ab . . | ab+\nend")?.rows[0]?.cells[3], {
+    column: 11,
+    text: "ab+",
+  });
+});
+
+test("the SIMD kernel counts as dancing links does, in a text whose answers come in several parts", () => {
+  const made = soundoku
+    .each("generate", "", { seed: 1, count: 150 })
+    .map((it) => ("puzzle" in it ? it.puzzle : ""));
+  const text = made.flatMap((it) => [it, it.replace(/\d/, "."), it.replace(".", "5")]).join("\n");
+  /** @type {(engine: "fast" | "dlx") => unknown[]} */
+  const counts = (engine) =>
+    soundoku.each("check", text, { engine, count: 20 }).map((it) => "count" in it && it.count);
+  const fast = counts("fast");
+  assert.deepEqual(fast, counts("dlx"));
+  assert.equal(fast.length, 450);
+  assert.ok([0, 1, 20].every((count) => fast.includes(count)));
+});
+
 test("a job that is stopped, or has no time, gives no good verdict", () => {
   const rule = command.contents("proofs/type-f.rule");
   assert.equal(soundoku.prove(rule, { shouldStop: () => true }).verdict, "unknown");

@@ -66,6 +66,14 @@ def test_fields_are_attributes_at_every_depth():
         _ = result.verdcit
 
 
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["job"])
+def test_a_field_read_alone_is_that_of_the_whole_report(case):
+    for result in soundoku.each(case["job"], case["input"], **case["options"]):
+        assert {name: result[name] for name in result} == result.to_dict()
+        with pytest.raises(KeyError):
+            result["no such field"]
+
+
 def test_a_proof_can_be_rechecked_and_a_refutation_draws_itself():
     rule = (ROOT / "proofs/xy-wing.rule").read_text()
     assert soundoku.recheck(rule, soundoku.prove(rule).certificate).verdict == "valid"
