@@ -27,6 +27,8 @@ pub struct Candidates([Cells; 9]);
 impl Candidates {
     /// The set with no candidate.
     pub const EMPTY: Self = Self([Cells::EMPTY; 9]);
+    /// Every digit in every cell.
+    pub(crate) const ALL: Self = Self([Cells::ALL; 9]);
 
     /// Each of `digits` in each of `cells`.
     #[inline]

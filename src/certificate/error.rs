@@ -1,5 +1,8 @@
 //! Why a certificate does not hold.
 
+/// The most lines in a certificate's text.
+pub(crate) const MAX_LINES: usize = 2_500_000;
+
 /// Why a certificate does not hold. Cases, and the trades and lemmas of a case, count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

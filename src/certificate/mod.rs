@@ -8,6 +8,7 @@ pub(crate) mod cases;
 mod check;
 pub(crate) mod clauses;
 pub(crate) mod counting;
+mod entries;
 mod error;
 mod example;
 mod rup;
@@ -15,23 +16,21 @@ mod text;
 mod trade;
 
 pub(crate) use check::{ClausalProof, Proof, Witness, check_case};
+pub(crate) use entries::{Cases, Entry};
 pub use error::CertificateError;
+pub(crate) use error::MAX_LINES;
 pub(crate) use example::{Example, Match};
 pub(crate) use rup::{Conflict, RupChecker};
 pub(crate) use trade::{Change, Trade};
 
 use crate::rule::Rule;
-use counting::{CountingProof, Method, Steps};
-use std::collections::BTreeMap;
-
-/// The most lines in a certificate's text.
-pub(crate) const MAX_LINES: usize = 2_500_000;
+use counting::CountingProof;
 
 /// The evidence that a rule is sound and not vacuous. It prints as, and is read from, a `.cert` file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Certificate {
-    rule: String,
-    fingerprint: u64,
+    pub(crate) rule: String,
+    pub(crate) fingerprint: u64,
     pub(crate) body: Body,
 }
 
@@ -43,83 +42,9 @@ pub(crate) enum Body {
     Counting(Box<CountingProof>),
 }
 
-/// The proof of each case by its number, counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Cases<P>(BTreeMap<usize, Entry<P>>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Entry<P> {
-    Own(P),
-    /// The proof of the case with this number serves here too.
-    As(usize),
-}
-
-impl<P> Cases<P> {
-    pub(crate) fn proof(&self, case: usize) -> Result<&P, CertificateError> {
-        let own = |case| match self.0.get(&case) {
-            Some(Entry::Own(proof)) => Ok(proof),
-            _ => Err(CertificateError::MissingCase { case }),
-        };
-        if let Some(&Entry::As(other)) = self.0.get(&case) { own(other) } else { own(case) }
-    }
-
-    /// The cases that have proofs of their own.
-    pub(crate) fn own(&self) -> impl Iterator<Item = (usize, &P)> {
-        self.0.iter().filter_map(
-            |(&case, entry)| if let Entry::Own(proof) = entry { Some((case, proof)) } else { None },
-        )
-    }
-
-    /// For each case, the one under which its proof is written.
-    pub(crate) fn owners(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().map(|(&case, entry)| if let Entry::As(other) = *entry { other } else { case })
-    }
-
-    fn check_last(&self, last: usize) -> Result<(), CertificateError> {
-        self.0
-            .range(last + 1..)
-            .next()
-            .map_or(Ok(()), |(&case, _)| Err(CertificateError::SurplusCase { case }))
-    }
-}
-
 impl Certificate {
     /// The most bytes in a certificate's text, which bounds the memory that its check takes.
     pub const MAX_BYTES: usize = 64 << 20;
-
-    fn new(rule: &Rule, body: Body) -> Self {
-        Self { rule: rule.name().to_owned(), fingerprint: fingerprint(rule), body }
-    }
-
-    pub(crate) fn by_clauses(rule: &Rule, witness: Witness, entries: Vec<Entry<Proof>>) -> Self {
-        Self::new(rule, Body::Clausal(ClausalProof { witness, cases: Cases((1..).zip(entries).collect()) }))
-    }
-
-    /// Each part comes with its cases, which are numbered from 1.
-    pub(crate) fn by_counting<'a>(
-        rule: &Rule,
-        witness: Example,
-        parts: impl Iterator<Item = (Method, &'a [Entry<Steps>])>,
-    ) -> Self {
-        let (mut methods, mut cases) = (Vec::new(), BTreeMap::new());
-        for (method, entries) in parts {
-            let before = cases.len();
-            let moved = |entry: &Entry<Steps>| {
-                if let Entry::As(other) = entry { Entry::As(before + other) } else { entry.clone() }
-            };
-            cases.extend((before + 1..).zip(entries.iter().map(moved)));
-            methods.push(method);
-        }
-        Self::new(rule, Body::Counting(Box::new(CountingProof { methods, witness, cases: Cases(cases) })))
-    }
-
-    /// The number of cases that it lists. For a counting proof, the number of its branches.
-    pub fn cases(&self) -> usize {
-        match &self.body {
-            Body::Clausal(proof) => proof.cases.0.len(),
-            Body::Counting(proof) => proof.branches(),
-        }
-    }
 
     /// Checks that this proves `rule` for every valid position of every classic puzzle.
     /// Users call `api::recheck`, and tests call this to match on the first flaw.
@@ -149,7 +74,7 @@ impl Certificate {
 
 /// 64-bit FNV-1a of the rule's words, with a line feed after each statement's last and a space
 /// after the others. It only makes for a clear message: a proof is replayed whatever it says.
-fn fingerprint(rule: &Rule) -> u64 {
+pub(crate) fn fingerprint(rule: &Rule) -> u64 {
     let words =
         |line: &str| line.split('#').take(1).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
     let statements = rule.source().lines().map(words).filter(|statement| !statement.is_empty());

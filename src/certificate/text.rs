@@ -1,4 +1,4 @@
-//! The text of a certificate.
+//! Reading the text of a certificate.
 
 use super::clauses::{Literal, VARIABLES};
 use super::counting::{CountingProof, Method, Steps};
@@ -9,65 +9,11 @@ use super::{
 use crate::board::{Cells, Digit, Digits, Grid, Position, Puzzle};
 use crate::rule::Bindings;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
 use std::iter::Peekable;
 use std::str::FromStr;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 const MAX_MATCHES: usize = 1_000;
-
-fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-impl fmt::Display for Certificate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "soundoku certificate {}", if matches!(self.body, Body::Clausal(_)) { 1 } else { 2 })?;
-        writeln!(f, "rule {} {:016x}", self.rule, self.fingerprint)?;
-        match &self.body {
-            Body::Clausal(ClausalProof { witness, cases }) => {
-                writeln!(f, "witness {} {}", witness.case, witness.givens)?;
-                write_cases(f, cases, |f, proof| {
-                    proof.trades.iter().try_for_each(|trade| writeln!(f, "trade{trade}"))?;
-                    proof.lemmas.iter().try_for_each(|lemma| writeln!(f, "{}", spaced(lemma)))
-                })
-            }
-            Body::Counting(proof) => {
-                writeln!(f, "methods {}", spaced(proof.methods.iter().map(|method| method.as_str())))?;
-                write_witness(f, &proof.witness)?;
-                write_cases(f, &proof.cases, |f, steps| {
-                    steps.iter().try_for_each(|step| writeln!(f, "{step}"))
-                })
-            }
-        }
-    }
-}
-
-fn write_witness(f: &mut fmt::Formatter<'_>, Example { position, matches }: &Example) -> fmt::Result {
-    let marks = |cell| position.candidates(cell).iter().map(|digit| digit.to_string()).collect::<String>();
-    let marks = Cells::ALL.iter().map(marks).collect::<Vec<_>>().join(",");
-    writeln!(f, "witness {} {} {marks}", position.puzzle().givens(), position.values())?;
-    for Match { part, is_transposed, bindings } in matches {
-        write!(f, "match {} {}", part + 1, if *is_transposed { "transposed" } else { "plain" })?;
-        bindings.bound().iter().try_for_each(|var| write!(f, " {:x}", bindings.members(var)))?;
-        writeln!(f)?;
-    }
-    Ok(())
-}
-
-fn write_cases<P>(
-    f: &mut fmt::Formatter<'_>,
-    cases: &Cases<P>,
-    write_proof: impl Fn(&mut fmt::Formatter<'_>, &P) -> fmt::Result,
-) -> fmt::Result {
-    for (case, entry) in &cases.0 {
-        match entry {
-            Entry::As(other) => writeln!(f, "case {case} as {other}")?,
-            Entry::Own(proof) => writeln!(f, "case {case}").and_then(|()| write_proof(f, proof))?,
-        }
-    }
-    writeln!(f, "end")
-}
 
 impl FromStr for Certificate {
     type Err = CertificateError;
@@ -83,8 +29,7 @@ impl Certificate {
         if bytes.len() > Self::MAX_BYTES || bytes.iter().filter(|&&byte| byte == b'\n').count() > MAX_LINES {
             return Err(CertificateError::TOO_LONG);
         }
-        let text = &*String::from_utf8_lossy(bytes);
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let text = &*encoding_rs::UTF_8.decode(bytes).0;
         let has_end = text.lines().rev().any(|line| line.trim() == "end");
         if !has_end && "soundoku certificate ".starts_with(text.trim_end()) {
             return Err(CertificateError::CutShort);

@@ -2,7 +2,6 @@
 
 use super::clauses::{Clause, given, value};
 use crate::board::{Candidate, Cell, Cells, Digit, Houses};
-use std::fmt;
 
 /// If a solution has the old digits and none of the cells is a given, the new digits give a second.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +12,6 @@ pub(crate) struct Change {
     pub(crate) cell: Cell,
     pub(crate) old: Digit,
     pub(crate) new: Digit,
-}
-
-impl fmt::Display for Trade {
-    /// A space comes before each change.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|Change { cell, old, new }| write!(f, " {cell}:{old}>{new}"))
-    }
 }
 
 impl Trade {

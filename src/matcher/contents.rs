@@ -1,12 +1,12 @@
-//! Narrowing by the premises on candidates, filled cells and facts.
+//! The propagators of the premises on candidates, filled cells and `known` facts.
 
-use super::domain::Narrowing;
+use super::domain::Propagator;
 use super::view::{View, cells_with};
 use crate::board::{Candidates, Cells, Digit, Digits, House};
 use crate::rule::{Holding, HouseRef, Options, Premise, Region, Vars};
 
-impl Narrowing<'_> {
-    pub(super) fn apply_in(&mut self, view: &View, premise: &Premise, due: Vars) -> Option<()> {
+impl Propagator<'_> {
+    pub(super) fn apply_to_contents(&mut self, view: &View, premise: &Premise, changed: Vars) -> Option<()> {
         match premise {
             Premise::Holds { cells, how, digits } if how.is_filled() => {
                 self.filled(view, cells, *how, *digits)
@@ -26,7 +26,7 @@ impl Narrowing<'_> {
                     Digits::ALL.filter(|digit| !view.possible[digit].intersects(sure)).bits(),
                 )
             }
-            Premise::Only { digits, house, region } => self.only(view, *digits, *house, region, due),
+            Premise::Only { digits, house, region } => self.only(view, *digits, *house, region, changed),
             Premise::SolvedOnly { digits, region } => {
                 self.require(region, cells_with(&view.values, self.digit_bounds(*digits).0))?;
                 let upper = self.upper(region);
@@ -39,6 +39,7 @@ impl Narrowing<'_> {
         }
     }
 
+    /// Propagates `placed`, `given` or `solved`.
     fn filled(&mut self, view: &View, cells: &Region, how: Holding, digit: Vars) -> Option<()> {
         let barred = match how {
             Holding::Placed => !view.position.placed_cells(),
@@ -50,6 +51,7 @@ impl Narrowing<'_> {
         self.keep_each(digit, Digits::ALL.filter(|digit| sure.is_subset(view.values[digit])).bits())
     }
 
+    /// Propagates that each of `cells` has all of `digits` as candidates.
     fn has(&mut self, view: &View, cells: &Region, digits: Vars) -> Option<()> {
         let (position, sure) = (view.position, self.digit_bounds(digits).0);
         let distinct =
@@ -65,7 +67,8 @@ impl Narrowing<'_> {
         self.keep_each(digits, common.bits())
     }
 
-    /// The cells so far need some digits. Each other cell may add only as many as there is room for.
+    /// Propagates that `cells` have no candidate outside `digits`. The sure cells need some digits, and any
+    /// other cell may bring only as many more as the sizes of `digits` allow.
     fn within(&mut self, view: &View, cells: &Region, digits: Vars) -> Option<()> {
         let (position, (sure, allowed)) = (view.position, self.digit_bounds(digits));
         let needed = sure | position.candidates_in(self.lower(cells));
@@ -87,7 +90,15 @@ impl Narrowing<'_> {
         self.add_to_union(digits, needed.bits())
     }
 
-    fn only(&mut self, view: &View, digits: Vars, house: HouseRef, region: &Region, due: Vars) -> Option<()> {
+    /// Propagates `{digits} in house only region`.
+    fn only(
+        &mut self,
+        view: &View,
+        digits: Vars,
+        house: HouseRef,
+        region: &Region,
+        changed: Vars,
+    ) -> Option<()> {
         let (sure_digits, allowed_digits) = self.digit_bounds(digits);
         if sure_digits.is_empty() && self.domains[house.var()].sure == 0 {
             return Some(());
@@ -100,10 +111,10 @@ impl Narrowing<'_> {
             .iter()
             .all(|digit| sure_houses.is_subset(view.house_truths[digit.index()]))
             .then_some(())?;
-        // Sifting the undecided digits and houses is costly, and a change in the region alone seldom repays it.
+        // Filtering the undecided digits and houses is costly, and a change in the region alone seldom repays it.
         let is_settled = sure_digits == allowed_digits && sure_houses == allowed_houses;
         if is_settled
-            || (digits.with(house.var()) & due).is_empty()
+            || (digits.with(house.var()) & changed).is_empty()
                 && self.is_single(house.var())
                 && sure_houses.is_empty()
         {
@@ -125,7 +136,7 @@ impl Narrowing<'_> {
         self.keep_houses(house, sure_houses | fitting_houses)
     }
 
-    /// The pairs of cell and digit that `options` surely write, and those that they may.
+    /// The candidates that are surely among `options`, and those that may be.
     pub(super) fn option_bounds(&self, options: &Options) -> (Candidates, Candidates) {
         let (mut lower, mut upper) = (Candidates::EMPTY, Candidates::EMPTY);
         for (digits, cells) in options {
@@ -136,8 +147,8 @@ impl Narrowing<'_> {
         (lower, upper)
     }
 
-    /// `options` write just `fact`.
-    pub(super) fn write(&mut self, options: &Options, fact: &Candidates) -> Option<()> {
+    /// Propagates that `options` stand for exactly the candidates of `fact`.
+    pub(super) fn equal_fact(&mut self, options: &Options, fact: &Candidates) -> Option<()> {
         for (digits, cells) in options {
             let (sure, allowed) = self.digit_bounds(*digits);
             let has_digit = digits.iter().any(|var| self.domains[var].least > 0);

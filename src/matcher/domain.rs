@@ -1,4 +1,4 @@
-//! The values that are left to each variable.
+//! The domains of the variables, and the basic operations that narrow them.
 
 use super::plan::Plan;
 use super::view::View;
@@ -9,11 +9,11 @@ use crate::rule::{Bindings, Kind, Var, Vars};
 /// A single variable is a set of size 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Domain {
-    /// It has all of these,
+    /// The members that it must have.
     pub(super) sure: u128,
-    /// and none but these.
+    /// The members that it may have, `sure` among them.
     pub(super) allowed: u128,
-    /// Bounds on its size.
+    /// Its smallest possible size.
     pub(super) least: usize,
     pub(super) most: usize,
 }
@@ -38,7 +38,7 @@ impl Domain {
         if self.sure == 0 { self.most } else { self.most - self.sure.count_ones() as usize }
     }
 
-    /// This with the members and the sizes in agreement. `None` if no set is within the bounds.
+    /// Tightens the members by the sizes and the sizes by the members. `None` if no set is within the bounds.
     fn settled(mut self) -> Option<Self> {
         let (sure, allowed) = (self.sure.count_ones() as usize, self.allowed.count_ones() as usize);
         (self.least, self.most) = (self.least.max(sure), self.most.min(allowed));
@@ -61,22 +61,23 @@ pub(super) fn bindings_of(members: impl IntoIterator<Item = u128>) -> Bindings {
     bindings
 }
 
-/// Takes from the domains values that no match can have. Each method gives `None` at a dead end.
-pub(super) struct Narrowing<'a> {
+/// Removes from the domains values that no match can have. Each method returns `None` at a contradiction.
+pub(super) struct Propagator<'a> {
     pub(super) plan: &'a Plan,
     /// Without a position, only the premises on layout and sizes count.
     pub(super) view: Option<&'a View<'a>>,
     pub(super) domains: &'a mut [Domain],
-    /// The variables whose premises are due again: sets that have changed, and others that are fixed.
-    pub(super) due: Vars,
+    /// The variables whose premises must be applied again: sets that have changed, and single variables that
+    /// have become fixed.
+    pub(super) changed: Vars,
 }
 
-impl Narrowing<'_> {
+impl Propagator<'_> {
     pub(super) fn is_single(&self, var: Var) -> bool {
         self.plan.singles.contains(var)
     }
 
-    /// Leaves `var` no member outside `allowed`.
+    /// Restricts the members of `var` to `allowed`.
     pub(super) fn keep(&mut self, var: Var, allowed: impl Into<u128>) -> Option<()> {
         let (is_single, domain) = (self.is_single(var), &mut self.domains[var]);
         let allowed = domain.allowed & allowed.into();
@@ -90,7 +91,7 @@ impl Narrowing<'_> {
         domain.allowed = allowed;
         if allowed & allowed.checked_sub(1)? == 0 {
             domain.sure = allowed;
-            self.due = self.due.with(var);
+            self.changed = self.changed.with(var);
         }
         Some(())
     }
@@ -140,7 +141,7 @@ impl Narrowing<'_> {
 
     fn replace(&mut self, var: Var, domain: Domain) -> Option<()> {
         self.domains[var] = domain.settled()?;
-        self.due = self.due.with(var);
+        self.changed = self.changed.with(var);
         Some(())
     }
 
@@ -161,7 +162,8 @@ impl Narrowing<'_> {
         (Cells::from_bits(sure), Cells::from_bits(allowed))
     }
 
-    /// Makes the union of `vars` hold `members`: each goes to a variable if no other can take it.
+    /// Requires the union of `vars` to contain `members`. A member that only one variable can take is added
+    /// to it.
     pub(super) fn add_to_union(&mut self, vars: Vars, members: impl Into<u128>) -> Option<()> {
         let missing = members.into() & !self.union(vars).0;
         if missing == 0 {
@@ -170,43 +172,11 @@ impl Narrowing<'_> {
         vars.iter().try_for_each(|var| self.add(var, missing & !self.union(vars.without(var)).1))
     }
 
-    /// At least one of `digits` is among `vars`.
-    pub(super) fn touch_digits(&mut self, vars: Vars, digits: Digits) -> Option<()> {
+    /// Requires the union of `vars` to contain at least one of `digits`.
+    pub(super) fn require_any_digit(&mut self, vars: Vars, digits: Digits) -> Option<()> {
         let digits = u128::from(digits.bits());
         let able: Vars = vars.iter().filter(|&var| self.domains[var].allowed & digits != 0).collect();
         let first = able.iter().next()?;
         if able.len() == 1 { self.add_one_of(first, digits) } else { Some(()) }
-    }
-
-    /// Applies the premises of the variables that are due until none is, and `extra` after each round.
-    /// Counts in `work` each premise that it applies, and each set that the premise names.
-    pub(super) fn propagate(
-        &mut self,
-        work: &mut usize,
-        mut extra: impl FnMut(&mut Self, Vars) -> Option<()>,
-    ) -> Option<()> {
-        while !self.due.is_empty() {
-            let due = std::mem::take(&mut self.due);
-            due.iter().try_for_each(|var| self.keep_apart(var))?;
-            for (stated, &vars) in self.plan.shape.premises.iter().zip(&self.plan.premise_vars) {
-                if !(vars & due).is_empty() {
-                    *work += 1 + (vars - self.plan.singles).len();
-                    self.apply(&stated.premise, due)?;
-                }
-            }
-            extra(self, due)?;
-        }
-        Some(())
-    }
-
-    /// Keeps the members of `var` from its rivals, and its twins in order.
-    fn keep_apart(&mut self, var: Var) -> Option<()> {
-        let (role, sure) = (&self.plan.roles[var], self.domains[var].sure);
-        if sure == 0 {
-            return Some(());
-        }
-        self.keep_each(role.rivals, !sure)?;
-        self.keep_each(role.lower_twins, sure | (sure - 1))?;
-        self.keep_each(role.higher_twins, !(sure - 1))
     }
 }

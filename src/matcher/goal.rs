@@ -1,10 +1,10 @@
-//! The conclusions that a search is after, and how they narrow it.
+//! The conclusions that a search looks for, and how they prune it.
 
-use super::domain::Narrowing;
+use super::domain::Propagator;
 use crate::board::{Candidate, Candidates, Cells, Digits, Position};
 use crate::rule::{Action, Claim};
 
-/// The removals and the placements that are still of use.
+/// The removals and placements that the caller still wants.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Wanted {
     pub(super) removals: Candidates,
@@ -13,7 +13,7 @@ pub(super) struct Wanted {
 
 impl Wanted {
     pub(super) fn all(position: &Position) -> Self {
-        Self { removals: *position.all_candidates(), placements: Candidates::new(Digits::ALL, Cells::ALL) }
+        Self { removals: *position.all_candidates(), placements: Candidates::ALL }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -25,21 +25,23 @@ impl Wanted {
         Self { removals: self.removals & target.into(), placements: Candidates::EMPTY }
     }
 
+    /// Whether `claim` makes a wanted removal or placement.
     pub(super) fn is_in(&self, claim: &Claim) -> bool {
         matches!(*claim, Claim::Step { removed, placed }
             if !((removed & self.removals) | (placed & self.placements)).is_empty())
     }
 
-    pub(super) fn strike(&mut self, claim: &Claim) {
+    /// Stops wanting what `claim` concludes.
+    pub(super) fn remove_claim(&mut self, claim: &Claim) {
         if let Claim::Step { removed, placed } = *claim {
             *self = Self { removals: self.removals - removed, placements: self.placements - placed };
         }
     }
 }
 
-impl Narrowing<'_> {
-    /// What `action` may still conclude that is wanted.
-    pub(super) fn prospects(&self, action: &Action, wanted: &Wanted) -> Candidates {
+impl Propagator<'_> {
+    /// The wanted candidates that `action` may still remove or place.
+    pub(super) fn wanted_conclusions(&self, action: &Action, wanted: &Wanted) -> Candidates {
         match action {
             Action::Remove(digits, region) => {
                 wanted.removals & Candidates::new(self.digit_bounds(*digits).1, self.upper(region))
@@ -51,14 +53,14 @@ impl Narrowing<'_> {
         }
     }
 
-    /// One of `actions` concludes something that is wanted.
+    /// Propagates that one of `actions` concludes something wanted.
     pub(super) fn conclude(&mut self, actions: &[Action], wanted: &Wanted) -> Option<()> {
-        let mut able = (actions.iter().map(|action| (action, self.prospects(action, wanted))))
-            .filter(|(_, prospects)| !prospects.is_empty());
+        let mut able = (actions.iter().map(|action| (action, self.wanted_conclusions(action, wanted))))
+            .filter(|(_, wanted_conclusions)| !wanted_conclusions.is_empty());
         match (able.next()?, able.next()) {
-            ((Action::Remove(digits, region), prospects), None) => {
-                self.touch_digits(*digits, prospects.digits())?;
-                self.touch(region, prospects.cells())
+            ((Action::Remove(digits, region), wanted_conclusions), None) => {
+                self.require_any_digit(*digits, wanted_conclusions.digits())?;
+                self.require_any(region, wanted_conclusions.cells())
             }
             _ => Some(()),
         }

@@ -1,34 +1,48 @@
 //! One part of a rule in one orientation, indexed for the search.
 
-use super::domain::{Domain, Narrowing};
-use super::view::View;
-use crate::rule::{Options, Premise, Shape, Sort, Var, Vars};
+use crate::rule::{Options, Premise, Rule, Shape, Var, Vars};
 
 #[derive(Debug)]
 pub(super) struct Plan {
     pub(super) shape: Shape,
     pub(super) is_transposed: bool,
-    pub(super) roles: Vec<Role>,
+    pub(super) roles: Vec<VarInfo>,
     /// The variables of each premise.
     pub(super) premise_vars: Vec<Vars>,
     /// The options of each `known` premise, and its variables.
     pub(super) known: Vec<(Options, Vars)>,
+    /// The variables that are not sets.
     pub(super) singles: Vars,
     pub(super) cells: Vars,
+    /// The variables that the conclusion names.
     pub(super) concluding: Vars,
 }
 
-/// How one variable bears on the others.
+/// What the search needs to know about one variable.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Role {
+pub(super) struct VarInfo {
     /// How many premises name it.
     pub(super) premises: usize,
     /// The other variables that a premise names with it.
     pub(super) neighbours: Vars,
+    /// The variables with which it may share no member.
     pub(super) rivals: Vars,
-    /// Variables that can change places with it, and so are held to lower or to higher values.
+    /// Its twins are the variables that the rule treats alike. These must take lower values than it does.
     pub(super) lower_twins: Vars,
+    /// The twins that must take higher values.
     pub(super) higher_twins: Vars,
+}
+
+/// The plans of each part of `rule` in each orientation. They are made on first use.
+pub(super) fn plans_of(rule: &Rule) -> &[Plan] {
+    let make = || {
+        rule.parts()
+            .iter()
+            .flat_map(Shape::orientations)
+            .map(|(shape, is_transposed)| Plan::new(shape, is_transposed))
+    };
+    let cached = rule.plans.get_or_init(|| Box::new(make().collect::<Vec<Plan>>()));
+    cached.downcast_ref::<Vec<Plan>>().expect("only the matcher fills this cache")
 }
 
 impl Plan {
@@ -37,7 +51,12 @@ impl Plan {
         let role = |(var, _)| {
             let naming = || premise_vars.iter().copied().filter(|vars| vars.contains(var));
             let neighbours = naming().collect::<Vars>().without(var);
-            Role { premises: naming().count(), neighbours, rivals: shape.rivals(var), ..Role::default() }
+            VarInfo {
+                premises: naming().count(),
+                neighbours,
+                rivals: shape.rivals(var),
+                ..VarInfo::default()
+            }
         };
         let known = shape.premises().filter_map(|premise| match premise {
             Premise::Known(options) => Some((options.clone(), premise.vars())),
@@ -47,7 +66,7 @@ impl Plan {
             roles: shape.kinds().map(role).collect(),
             known: known.collect(),
             singles: shape.vars_where(|kind| !kind.is_set()),
-            cells: shape.vars_where(|kind| kind.sort() == Sort::Cells),
+            cells: shape.cell_vars(),
             concluding: shape.conclusion.vars(),
             premise_vars,
             shape,
@@ -56,7 +75,7 @@ impl Plan {
         .ordering_twins()
     }
 
-    /// Keeps one of the matches that differ only by an exchange of variables that the rule treats alike.
+    /// Breaks symmetry: of the matches that differ only by an exchange of twins, one is kept.
     fn ordering_twins(mut self) -> Self {
         for high in self.singles.iter() {
             let Some(twin) = (0..high).rev().find(|&low| self.are_twins(low, high)) else { continue };
@@ -68,7 +87,7 @@ impl Plan {
         self
     }
 
-    /// Whether the two can change places, by themselves or each with one set that goes with it.
+    /// Whether exchanging the two leaves the rule the same, perhaps along with one set that goes with each.
     fn are_twins(&self, low: Var, high: Var) -> bool {
         let are_alike = |one: Var, other: Var| {
             self.shape.kind(one) == self.shape.kind(other)
@@ -96,16 +115,5 @@ impl Plan {
 
     pub(super) fn all_vars(&self) -> Vars {
         (0..self.roles.len()).collect()
-    }
-
-    /// The values that are left before any is chosen. `None` if nothing can match.
-    pub(super) fn first_domains(&self, view: Option<&View>, work: &mut usize) -> Option<Vec<Domain>> {
-        let mut domains: Vec<Domain> = self.shape.kinds().map(|(_, kind)| Domain::of(kind)).collect();
-        let mut narrowing = Narrowing { plan: self, view, domains: &mut domains, due: self.all_vars() };
-        if let Some(view) = view {
-            narrowing.keep_each(self.shape.open_cells(), view.position.open_cells().bits())?;
-        }
-        narrowing.propagate(work, |_, _| Some(()))?;
-        Some(domains)
     }
 }

@@ -1,47 +1,44 @@
 //! A random instance of a rule, for the trial harness to build puzzles around.
 
-use super::domain::{Domain, Narrowing, bindings_of};
+use super::domain::{Domain, Propagator, bindings_of};
 use super::plan::Plan;
 use crate::board::{Candidates, Cell, Cells, Digits, Grid, Pattern, Position, Puzzle, Rng};
 use crate::rule::{
-    Action, Bindings, Claim, Conclusion, Holding, Instance, Premise, Region, Var, Vars, set_bits,
+    Action, Bindings, Claim, Conclusion, Holding, Instance, Premise, Shape, Var, Vars, set_bits,
 };
 
 /// How many layouts are drawn in search of one that has something to remove.
 const DRAWS: usize = 24;
 
-/// The most matches that lead up to the step, in a rule with parts.
-const MAX_USES: usize = 8;
+/// The most matches that derive facts for the step, in a rule with parts.
+const MAX_MATCHES: usize = 8;
 
 /// The most members that a set is given beyond those that it needs.
 const MAX_EXTRA_MEMBERS: usize = 4;
 
+/// The demands of a random match that makes a step. `None` if no draw gives one.
 pub(super) fn pattern(plans: &[Plan], rng: &mut Rng) -> Option<Pattern> {
     let stepping: Vec<&Plan> =
         plans.iter().filter(|plan| plan.shape.makes_steps() && !plan.is_transposed).collect();
     (0..DRAWS).find_map(|_| {
         let plan = *rng.pick(&stepping)?;
-        let uses_left = 1 + rng.below(MAX_USES);
-        let mut drawing = Drawing { plans, uses: Vec::new(), possible: everything(), uses_left };
-        drawing.add(plan, None, rng)?;
-        drawing.pattern()
+        let matches_left = 1 + rng.below(MAX_MATCHES);
+        let mut planting = Planting { plans, matches: Vec::new(), possible: Candidates::ALL, matches_left };
+        planting.add(plan, None, rng)?;
+        planting.pattern()
     })
 }
 
-fn everything() -> Candidates {
-    Candidates::new(Digits::ALL, Cells::ALL)
-}
-
-/// A match that makes a step, and then those that derive its facts.
-struct Drawing<'a> {
+/// A pattern under construction: a match that makes a step, and then those that derive its facts.
+struct Planting<'a> {
     plans: &'a [Plan],
-    uses: Vec<(&'a Plan, Bindings)>,
-    /// What the cells may have or hold, for the `places` terms to be as the premises need them.
+    matches: Vec<(&'a Plan, Bindings)>,
+    /// The candidates and digits that cells may have, less those that a `places` term needs absent.
     possible: Candidates,
-    uses_left: usize,
+    matches_left: usize,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> Planting<'a> {
     /// Adds a match of `plan` that derives `fact`, or with `None` makes a step.
     fn add(&mut self, plan: &'a Plan, fact: Option<&Candidates>, rng: &mut Rng) -> Option<()> {
         let bindings = random_layout(plan, fact, rng)?;
@@ -56,18 +53,18 @@ impl<'a> Drawing<'a> {
         if !is_fit(&self.possible) {
             self.thin_places(plan, &bindings, &is_fit, rng)?;
         }
-        self.uses.push((plan, bindings));
+        self.matches.push((plan, bindings));
         plan.known.iter().try_for_each(|(options, _)| {
             let fact = bindings.options(options, &self.possible);
-            self.uses_left = self.uses_left.saturating_sub(1);
-            let is_last = self.uses_left == 0;
+            self.matches_left = self.matches_left.saturating_sub(1);
+            let is_last = self.matches_left == 0;
             let deriving = self.plans.iter().filter(|plan| {
                 matches!(plan.shape.conclusion, Conclusion::OneOf(_)) && (!is_last || plan.known.is_empty())
             });
             rng.shuffled(deriving).into_iter().find_map(|plan| {
-                let (uses, possible) = (self.uses.len(), self.possible);
+                let (matches, possible) = (self.matches.len(), self.possible);
                 self.add(plan, Some(&fact), rng).or_else(|| {
-                    self.uses.truncate(uses);
+                    self.matches.truncate(matches);
                     self.possible = possible;
                     None
                 })
@@ -75,7 +72,8 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    /// Takes candidates out of the `places` terms until the match `is_fit`, and puts back those that can be.
+    /// Removes random candidates of the `places` terms until `is_fit` holds, and then restores those that it
+    /// can.
     fn thin_places(
         &mut self,
         plan: &Plan,
@@ -83,15 +81,7 @@ impl<'a> Drawing<'a> {
         is_fit: &dyn Fn(&Candidates) -> bool,
         rng: &mut Rng,
     ) -> Option<()> {
-        let mut written = Candidates::EMPTY;
-        for region in plan.shape.regions() {
-            region.walk(&mut |term| {
-                if let Region::Places(digits, inner) = term {
-                    written |=
-                        Candidates::new(bindings.digits(*digits), bindings.region(inner, &self.possible));
-                }
-            });
-        }
+        let written = plan.shape.places_candidates(bindings, &self.possible);
         let order = rng.shuffled((written & self.possible).iter());
         let taken = 1 + order.iter().position(|&candidate| {
             self.possible.remove(candidate);
@@ -109,7 +99,7 @@ impl<'a> Drawing<'a> {
     /// `None` if the matches contradict each other, or leave nothing to remove.
     fn pattern(&self) -> Option<Pattern> {
         let instances: Vec<Instance> = self
-            .uses
+            .matches
             .iter()
             .map(|(plan, bindings)| plan.shape.instance_in(bindings, &self.possible))
             .collect();
@@ -120,16 +110,16 @@ impl<'a> Drawing<'a> {
             .for_each(|entry| givens.set(entry.cell, Some(entry.digit)));
         let mut widest = Position::new(Puzzle::new(givens));
         instances.iter().flat_map(|it| it.filled().iter()).for_each(|entry| widest.place(entry));
-        let absent = instances.iter().fold(everything() - self.possible, |all, it| all | it.absent);
+        let absent = instances.iter().fold(Candidates::ALL - self.possible, |all, it| all | it.absent);
         Digits::ALL.iter().for_each(|digit| widest.remove_from(digit, absent[digit]));
         let Claim::Step { removed, placed } = instances.first()?.claim else { return None };
         let can_step = instances.iter().all(|it| it.holds_in(&widest))
-            && instances[0].concludes_in(&widest)
+            && instances[0].claim.concludes_in(&widest)
             && widest.open_cells().iter().all(|cell| !widest.candidates(cell).is_empty());
         can_step.then_some(())?;
         let displaced = Candidates::new(Digits::ALL, placed.cells()) - placed;
         let targets = (removed | displaced) & *widest.all_candidates();
-        let pattern = self.uses.iter().fold(Pattern::new(), |pattern, (plan, bindings)| {
+        let pattern = self.matches.iter().fold(Pattern::new(), |pattern, (plan, bindings)| {
             premises(pattern, plan, bindings, &self.possible)
         });
         Some(Digits::ALL.iter().fold(pattern, |pattern, digit| {
@@ -138,11 +128,11 @@ impl<'a> Drawing<'a> {
     }
 }
 
-/// Values that meet the premises on layout and sizes. A draw that meets a dead end gives `None`.
+/// Random values that meet the premises on layout and sizes. `None` at a dead end, since it never backtracks.
 fn random_layout(plan: &Plan, fact: Option<&Candidates>, rng: &mut Rng) -> Option<Bindings> {
     let mut layout = Layout { plan, fact, domains: plan.first_domains(None, &mut 0)? };
-    layout.try_choice(|narrowing| {
-        narrowing.due = plan.all_vars();
+    layout.try_choice(|propagator| {
+        propagator.changed = plan.all_vars();
         Some(())
     })?;
     // Left to itself, a set would seldom let the step reach any cell.
@@ -151,7 +141,7 @@ fn random_layout(plan: &Plan, fact: Option<&Candidates>, rng: &mut Rng) -> Optio
             (rng.pick(actions), plan.concluding.is_subset(plan.singles))
     {
         let target = Cell::from_index(rng.below(Cells::ALL.len()));
-        layout.try_choice(|narrowing| narrowing.require(region, target.into()))?;
+        layout.try_choice(|propagator| propagator.require(region, target.into()))?;
     }
     let mut near = Cells::EMPTY;
     while let Some(var) = layout.next_var() {
@@ -165,14 +155,15 @@ fn random_layout(plan: &Plan, fact: Option<&Candidates>, rng: &mut Rng) -> Optio
     Some(bindings_of(layout.domains.iter().map(|domain| domain.sure)))
 }
 
-impl crate::rule::Shape {
-    /// A way to draw values that meet the premises on layout and sizes. A draw may give none.
+impl Shape {
+    /// A function that draws random values which meet the premises on layout and sizes. A draw may fail.
     pub(crate) fn random_bindings(&self) -> impl Fn(&mut Rng) -> Option<Bindings> + use<> {
         let plan = Plan::new(self.clone(), false);
         move |rng| random_layout(&plan, None, rng)
     }
 }
 
+/// The domains of a random match while its values are drawn.
 struct Layout<'a> {
     plan: &'a Plan,
     /// What the conclusion must derive.
@@ -187,6 +178,7 @@ impl Layout<'_> {
         open.min_by_key(|&var| (!self.plan.singles.contains(var), self.domains[var].undecided().count_ones()))
     }
 
+    /// Gives `var` random members, taking `preferred` ones first.
     fn draw(&mut self, var: Var, preferred: u128, rng: &mut Rng) -> Option<()> {
         let size = self.domains[var].least + rng.below(MAX_EXTRA_MEMBERS + 1);
         let mut members = rng.shuffled(set_bits(self.domains[var].undecided()));
@@ -198,20 +190,20 @@ impl Layout<'_> {
             {
                 return Some(());
             }
-            let _ = self.try_choice(|narrowing| narrowing.add(var, 1_u128 << member));
+            let _ = self.try_choice(|propagator| propagator.add(var, 1_u128 << member));
         }
         let sure = self.domains[var].sure;
-        self.try_choice(|narrowing| narrowing.keep(var, sure))
+        self.try_choice(|propagator| propagator.keep(var, sure))
     }
 
-    /// Makes a choice, unless it meets a dead end.
-    fn try_choice(&mut self, choose: impl FnOnce(&mut Narrowing) -> Option<()>) -> Option<()> {
+    /// Applies `choose` and propagates. At a contradiction it changes nothing and returns `None`.
+    fn try_choice(&mut self, choose: impl FnOnce(&mut Propagator) -> Option<()>) -> Option<()> {
         let mut domains = self.domains.clone();
-        let mut narrowing =
-            Narrowing { plan: self.plan, view: None, domains: &mut domains, due: Vars::EMPTY };
-        choose(&mut narrowing)?;
-        narrowing.propagate(&mut 0, |narrowing, _| match (&self.plan.shape.conclusion, self.fact) {
-            (Conclusion::OneOf(options), Some(fact)) => narrowing.write(options, fact),
+        let mut propagator =
+            Propagator { plan: self.plan, view: None, domains: &mut domains, changed: Vars::EMPTY };
+        choose(&mut propagator)?;
+        propagator.propagate(&mut 0, |propagator, _| match (&self.plan.shape.conclusion, self.fact) {
+            (Conclusion::OneOf(options), Some(fact)) => propagator.equal_fact(options, fact),
             _ => Some(()),
         })?;
         self.domains = domains;
@@ -219,6 +211,7 @@ impl Layout<'_> {
     }
 }
 
+/// Adds to `pattern` what the premises of one match ask of the candidates.
 fn premises(pattern: Pattern, plan: &Plan, bindings: &Bindings, possible: &Candidates) -> Pattern {
     let cells_of = |region| bindings.region(region, possible);
     let unstated = plan.shape.open_cells() - plan.shape.cells_that(|_| true);

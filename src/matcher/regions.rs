@@ -1,11 +1,12 @@
-//! Bounds on a region's cells, and what it means for the variables that a cell is in it or is not.
+//! The propagators of regions: bounds on their cells, and narrowing the variables so that given cells lie in
+//! a region or outside it.
 
-use super::domain::Narrowing;
+use super::domain::Propagator;
 use super::view::cells_with;
 use crate::board::{Cells, Digits, House, HouseKind, Houses};
 use crate::rule::{HouseRef, Region};
 
-/// Beyond this many cells, their peers are about the whole grid.
+/// With more cells than this, their peers cover nearly the whole grid and prune nothing.
 const FEW_CELLS: usize = 9;
 
 /// Calls `visit` with each term of a union. Each cell variable is a term of its own.
@@ -21,6 +22,7 @@ pub(super) fn touching(houses: Houses, cells: Cells) -> Houses {
     houses.filter(|house| cells.intersects(house.cells()))
 }
 
+/// As `Cells::common_peers`, but it stops once none is left. Upper bounds have many cells.
 fn common_peers(cells: Cells) -> Cells {
     let mut common = Cells::ALL;
     for cell in cells {
@@ -32,8 +34,8 @@ fn common_peers(cells: Cells) -> Cells {
     common
 }
 
-impl Narrowing<'_> {
-    /// The houses that are surely meant, and those that may be.
+impl Propagator<'_> {
+    /// The houses that `house` surely stands for, and those that it may.
     pub(super) fn house_bounds(&self, house: HouseRef) -> (Houses, Houses) {
         let domain = &self.domains[house.var()];
         let Some(kind) = house.taken() else {
@@ -91,7 +93,7 @@ impl Narrowing<'_> {
         }
     }
 
-    /// None of `cells` is in `region`.
+    /// Propagates that none of `cells` is in `region`.
     pub(super) fn exclude(&mut self, region: &Region, cells: Cells) -> Option<()> {
         if cells.is_empty() {
             return Some(());
@@ -122,7 +124,7 @@ impl Narrowing<'_> {
         }
     }
 
-    /// All of `cells` are in `region`.
+    /// Propagates that all of `cells` are in `region`.
     pub(super) fn require(&mut self, region: &Region, cells: Cells) -> Option<()> {
         if cells.is_empty() {
             return Some(());
@@ -144,7 +146,7 @@ impl Narrowing<'_> {
                     let is_sure = cells_with(&view.possible, self.digit_bounds(*digits).0);
                     (cells - is_sure)
                         .iter()
-                        .try_for_each(|cell| self.touch_digits(*digits, view.possible.at(cell)))?;
+                        .try_for_each(|cell| self.require_any_digit(*digits, view.possible.at(cell)))?;
                 }
                 self.require(inner, cells)
             }
@@ -155,7 +157,8 @@ impl Narrowing<'_> {
         }
     }
 
-    /// Each term takes the cells that no other can, and takes some if the others lack the room.
+    /// A term must hold each cell that no other term can, and must hold some cell if the others lack the
+    /// room.
     fn require_of_union(&mut self, region: &Region, cells: Cells) -> Option<()> {
         let left = cells - self.lower(region);
         if left.is_empty() {
@@ -172,7 +175,7 @@ impl Narrowing<'_> {
         left.is_subset(once).then_some(())?;
         each_term(region, |term| {
             if self.capacity(term, house) > slack {
-                self.touch(term, left)?;
+                self.require_any(term, left)?;
             }
             if left.is_subset(twice) {
                 Some(())
@@ -182,7 +185,7 @@ impl Narrowing<'_> {
         })
     }
 
-    /// The most cells that can still join `region`, of `house` or else of the grid.
+    /// The most cells of `house`, or of the grid, that can still join `region`.
     pub(super) fn capacity(&self, region: &Region, house: Option<House>) -> usize {
         match region {
             Region::Cells(vars) => vars.iter().map(|var| self.domains[var].room()).sum(),
@@ -205,8 +208,8 @@ impl Narrowing<'_> {
         }
     }
 
-    /// At least one of `cells` is in `region`.
-    pub(super) fn touch(&mut self, region: &Region, cells: Cells) -> Option<()> {
+    /// Propagates that at least one of `cells` is in `region`.
+    pub(super) fn require_any(&mut self, region: &Region, cells: Cells) -> Option<()> {
         if cells.single().is_some() {
             return self.require(region, cells);
         }
@@ -220,8 +223,8 @@ impl Narrowing<'_> {
                 }
             }
             Region::Peers(inner) if cells.len() <= FEW_CELLS => self.exclude(inner, !cells.peers()),
-            Region::Places(_, inner) | Region::Except(inner, _) => self.touch(inner, cells),
-            Region::Intersection(all) => all.iter().try_for_each(|inner| self.touch(inner, cells)),
+            Region::Places(_, inner) | Region::Except(inner, _) => self.require_any(inner, cells),
+            Region::Intersection(all) => all.iter().try_for_each(|inner| self.require_any(inner, cells)),
             _ => (!cells.is_empty()).then_some(()),
         }
     }

@@ -1,10 +1,10 @@
-//! The search for the matches of one part.
+//! The backtracking search for the matches of one part.
 //!
-//! It always makes the choice with the fewest ways, and then narrows every variable. A choice is a
+//! It branches on the choice with the fewest values, and then propagates. A choice is a
 //! variable's value, one member of a set, the fact of a `known` premise, or a candidate to remove.
 
-use super::derive::Facts;
-use super::domain::{Domain, Narrowing, bindings_of};
+use super::domain::{Domain, Propagator, bindings_of};
+use super::facts::Facts;
 use super::goal::Wanted;
 use super::plan::Plan;
 use super::table::Table;
@@ -13,21 +13,22 @@ use crate::board::{Candidate, Candidates};
 use crate::rule::{Action, Bindings, Claim, Conclusion, Var, Vars, set_bits};
 use crate::step::Flow;
 
-/// How many rows of a table, or facts, are sifted in the time of one premise.
+/// How many rows of a table, or facts, can be examined in the time that one premise takes.
 const ROWS_PER_WORK: usize = 32;
 
-/// Takes a match, with its claim and the fact of each `known` premise. It may strike what it no longer wants.
-pub(super) type Visit<'a> = dyn FnMut(&Bindings, &Claim, &[usize], &mut Progress) -> Flow + 'a;
+/// The callback for each match, with its claim and the fact of each `known` premise.
+pub(super) type Visit<'a> = dyn FnMut(&Bindings, &Claim, &[usize], &mut SearchState) -> Flow + 'a;
 
 /// What the searches of all parts in one position share.
-pub(super) struct Progress {
+pub(super) struct SearchState {
     pub(super) wanted: Wanted,
     pub(super) facts: Facts,
-    /// The premises applied so far, and the most that may be.
+    /// The work so far. The search gives up beyond `budget`.
     pub(super) work: usize,
     pub(super) budget: usize,
-    /// How many more members may be put into sets by choice, and whether that has cut a search short.
+    /// How many more set members this round may branch on.
     pub(super) members_left: usize,
+    /// Whether that limit has pruned a branch, so that a deeper round is needed.
     pub(super) was_cut: bool,
 }
 
@@ -41,9 +42,12 @@ pub(super) struct Search<'a> {
     facts: Vec<Option<usize>>,
     /// No fact after this one is used.
     newest_fact: usize,
+    /// The removal that the present branch must make, if one has been chosen.
     target: Option<Candidate>,
 }
 
+/// What to branch on: a set's rows in its table, a variable's next member, the fact of a `known` premise, or
+/// the candidate to remove.
 enum Choice {
     Values(Var, Vec<u128>),
     Member(Var),
@@ -70,22 +74,23 @@ impl<'a> Search<'a> {
 
     /// Visits the matches that use `fact` and none that is newer, or with `None` those that use no fact.
     /// It breaks if `visit` does, or if the budget is spent.
-    pub(super) fn run(&mut self, fact: Option<usize>, progress: &mut Progress, visit: &mut Visit) -> Flow {
+    pub(super) fn run(&mut self, fact: Option<usize>, state: &mut SearchState, visit: &mut Visit) -> Flow {
         let Some(fact) = fact else {
             return if self.facts.is_empty() {
-                self.descend(progress, visit, |_| Some(()))
+                self.descend(state, visit, |_| Some(()))
             } else {
                 Flow::Continue(())
             };
         };
         self.newest_fact = fact;
-        (0..self.facts.len()).try_for_each(|premise| self.assume(premise, fact, progress, visit))
+        (0..self.facts.len()).try_for_each(|premise| self.assume(premise, fact, state, visit))
     }
 
-    fn assume(&mut self, premise: usize, fact: usize, progress: &mut Progress, visit: &mut Visit) -> Flow {
+    /// Searches with `fact` chosen for the `known` premise at this index.
+    fn assume(&mut self, premise: usize, fact: usize, state: &mut SearchState, visit: &mut Visit) -> Flow {
         self.facts[premise] = Some(fact);
-        let (options, fact) = (&self.plan.known[premise].0, progress.facts[fact].options);
-        let flow = self.descend(progress, visit, |narrowing| narrowing.write(options, &fact));
+        let (options, fact) = (&self.plan.known[premise].0, state.facts[fact].options);
+        let flow = self.descend(state, visit, |propagator| propagator.equal_fact(options, &fact));
         self.facts[premise] = None;
         flow
     }
@@ -93,18 +98,18 @@ impl<'a> Search<'a> {
     /// Makes a choice on a copy of the domains, and searches on from there.
     fn descend(
         &mut self,
-        progress: &mut Progress,
+        state: &mut SearchState,
         visit: &mut Visit,
-        choose: impl FnOnce(&mut Narrowing) -> Option<()>,
+        choose: impl FnOnce(&mut Propagator) -> Option<()>,
     ) -> Flow {
-        progress.work += 1;
-        if progress.work > progress.budget {
+        state.work += 1;
+        if state.work > state.budget {
             return Flow::Break(());
         }
         let end = self.domains.len();
         self.domains.extend_from_within(end - self.plan.roles.len()..);
-        let flow = if self.narrow(end, progress, choose).is_some() {
-            self.extend(end, progress, visit)
+        let flow = if self.narrow(end, state, choose).is_some() {
+            self.extend(end, state, visit)
         } else {
             Flow::Continue(())
         };
@@ -112,60 +117,67 @@ impl<'a> Search<'a> {
         flow
     }
 
-    fn wanted(&self, progress: &Progress) -> Wanted {
-        self.target.map_or(progress.wanted, |target| progress.wanted.only(target))
+    fn wanted(&self, state: &SearchState) -> Wanted {
+        self.target.map_or(state.wanted, |target| state.wanted.only(target))
     }
 
+    /// Applies `choose` to the domains from `top` on, and propagates the premises, the facts and the
+    /// conclusion.
     fn narrow(
         &mut self,
         top: usize,
-        progress: &mut Progress,
-        choose: impl FnOnce(&mut Narrowing) -> Option<()>,
+        state: &mut SearchState,
+        choose: impl FnOnce(&mut Propagator) -> Option<()>,
     ) -> Option<()> {
-        let (plan, wanted, facts) = (self.plan, self.wanted(progress), &progress.facts);
-        let mut narrowing =
-            Narrowing { plan, view: Some(self.view), domains: &mut self.domains[top..], due: Vars::EMPTY };
-        let conclude = |narrowing: &mut Narrowing| match &plan.shape.conclusion {
-            Conclusion::Actions(actions) => narrowing.conclude(actions, &wanted),
+        let (plan, wanted, facts) = (self.plan, self.wanted(state), &state.facts);
+        let mut propagator = Propagator {
+            plan,
+            view: Some(self.view),
+            domains: &mut self.domains[top..],
+            changed: Vars::EMPTY,
+        };
+        let conclude = |propagator: &mut Propagator| match &plan.shape.conclusion {
+            Conclusion::Actions(actions) => propagator.conclude(actions, &wanted),
             Conclusion::OneOf(options)
-                if plan.concluding.iter().all(|var| narrowing.domains[var].is_fixed()) =>
+                if plan.concluding.iter().all(|var| propagator.domains[var].is_fixed()) =>
             {
-                facts.find(&narrowing.option_bounds(options).0).is_none().then_some(())
+                facts.find(&propagator.option_bounds(options).0).is_none().then_some(())
             }
             _ => Some(()),
         };
-        choose(&mut narrowing)?;
-        conclude(&mut narrowing)?;
-        let mut checked = narrowing.due;
-        narrowing.propagate(&mut progress.work, |narrowing, due| {
+        choose(&mut propagator)?;
+        conclude(&mut propagator)?;
+        let mut checked = propagator.changed;
+        propagator.propagate(&mut state.work, |propagator, changed| {
             for ((options, vars), fact) in plan.known.iter().zip(&self.facts) {
-                if let Some(fact) = fact.filter(|_| !(*vars & due).is_empty()) {
-                    narrowing.write(options, &facts[fact].options)?;
+                if let Some(fact) = fact.filter(|_| !(*vars & changed).is_empty()) {
+                    propagator.equal_fact(options, &facts[fact].options)?;
                 }
             }
-            let unchecked = due - (std::mem::take(&mut checked) & plan.singles);
-            if (plan.concluding & unchecked).is_empty() { Some(()) } else { conclude(narrowing) }
+            let unchecked = changed - (std::mem::take(&mut checked) & plan.singles);
+            if (plan.concluding & unchecked).is_empty() { Some(()) } else { conclude(propagator) }
         })
     }
 
-    fn extend(&mut self, top: usize, progress: &mut Progress, visit: &mut Visit) -> Flow {
-        match self.next_choice(top, progress) {
-            None => self.finish(top, progress, visit),
+    /// Branches on the next choice, or reports the match if all is fixed.
+    fn extend(&mut self, top: usize, state: &mut SearchState, visit: &mut Visit) -> Flow {
+        match self.next_choice(top, state) {
+            None => self.finish(top, state, visit),
             Some(Choice::Member(var)) if self.plan.singles.contains(var) => {
                 set_bits(self.domains[top + var].allowed)
-                    .try_for_each(|index| self.descend(progress, visit, |it| it.keep(var, 1_u128 << index)))
+                    .try_for_each(|index| self.descend(state, visit, |it| it.keep(var, 1_u128 << index)))
             }
-            Some(Choice::Member(set)) => self.grow(set, self.domains[top + set], progress, visit),
+            Some(Choice::Member(set)) => self.grow(set, self.domains[top + set], state, visit),
             Some(Choice::Values(set, values)) => values
                 .into_iter()
-                .try_for_each(|members| self.descend(progress, visit, |it| it.fix(set, members))),
+                .try_for_each(|members| self.descend(state, visit, |it| it.fix(set, members))),
             Some(Choice::Facts(premise, facts)) => {
-                facts.into_iter().try_for_each(|fact| self.assume(premise, fact, progress, visit))
+                facts.into_iter().try_for_each(|fact| self.assume(premise, fact, state, visit))
             }
             Some(Choice::Targets(targets)) => {
                 let flow = targets.iter().try_for_each(|target| {
                     self.target = Some(target);
-                    self.descend(progress, visit, |_| Some(()))
+                    self.descend(state, visit, |_| Some(()))
                 });
                 self.target = None;
                 flow
@@ -174,46 +186,50 @@ impl<'a> Search<'a> {
     }
 
     /// Tries `set` with no more members, and then with each undecided one as the lowest that it gains.
-    fn grow(&mut self, set: Var, domain: Domain, progress: &mut Progress, visit: &mut Visit) -> Flow {
-        self.descend(progress, visit, |it| it.keep(set, domain.sure))?;
-        if progress.members_left == 0 {
-            progress.was_cut = true;
+    fn grow(&mut self, set: Var, domain: Domain, state: &mut SearchState, visit: &mut Visit) -> Flow {
+        self.descend(state, visit, |it| it.keep(set, domain.sure))?;
+        if state.members_left == 0 {
+            state.was_cut = true;
             return Flow::Continue(());
         }
-        progress.members_left -= 1;
+        state.members_left -= 1;
         let flow = set_bits(domain.undecided()).try_for_each(|index| {
             let member = 1_u128 << index;
-            self.descend(progress, visit, |it| {
+            self.descend(state, visit, |it| {
                 it.keep(set, domain.sure | !(member - 1)).and_then(|()| it.add(set, member))
             })
         });
-        progress.members_left += 1;
+        state.members_left += 1;
         flow
     }
 
-    fn finish(&self, top: usize, progress: &mut Progress, visit: &mut Visit) -> Flow {
+    /// Reports a full assignment if it concludes something wanted, and the rule's own meaning confirms it.
+    fn finish(&self, top: usize, state: &mut SearchState, visit: &mut Visit) -> Flow {
         let (shape, bindings) =
             (&self.plan.shape, bindings_of(self.domains[top..].iter().map(|domain| domain.sure)));
         let facts: Vec<usize> = self.facts.iter().flatten().copied().collect();
-        let is_known =
-            |options: &Candidates| facts.iter().any(|&fact| progress.facts[fact].options == *options);
+        let is_known = |options: &Candidates| facts.iter().any(|&fact| state.facts[fact].options == *options);
         let claim = shape.claim(&bindings, &self.view.possible);
-        progress.work += shape.premises.len();
-        let is_of_use = !shape.makes_steps() || self.wanted(progress).is_in(&claim);
+        state.work += shape.premises.len();
+        let is_of_use = !shape.makes_steps() || self.wanted(state).is_in(&claim);
         if is_of_use && shape.holds(&bindings, self.view.position, &is_known) {
-            return visit(&bindings, &claim, &facts, progress);
+            return visit(&bindings, &claim, &facts, state);
         }
         Flow::Continue(())
     }
 
     /// The choice with the fewest ways. `None` once all is fixed.
-    fn next_choice(&mut self, top: usize, progress: &mut Progress) -> Option<Choice> {
-        let (plan, wanted) = (self.plan, self.wanted(progress));
-        let narrowing =
-            Narrowing { plan, view: Some(self.view), domains: &mut self.domains[top..], due: Vars::EMPTY };
-        let domains = &*narrowing.domains;
+    fn next_choice(&mut self, top: usize, state: &mut SearchState) -> Option<Choice> {
+        let (plan, wanted) = (self.plan, self.wanted(state));
+        let propagator = Propagator {
+            plan,
+            view: Some(self.view),
+            domains: &mut self.domains[top..],
+            changed: Vars::EMPTY,
+        };
+        let domains = &*propagator.domains;
         let open: Vars = plan.all_vars().iter().filter(|&var| !domains[var].is_fixed()).collect();
-        // A set's cells decide its digits, so those wait for it.
+        // The cells of a set with a table decide its digit sets, so those are not branched on first.
         let tabled = self.tables.iter().filter(|table| open.contains(table.set));
         let listed: Vars = tabled.clone().map(|table| table.set).collect();
         let waiting = tabled.map(|table| plan.roles[table.set].neighbours).collect::<Vars>()
@@ -230,15 +246,15 @@ impl<'a> Search<'a> {
             }
         };
         for table in self.tables.iter().filter(|table| open.contains(table.set)) {
-            progress.work += table.len() / ROWS_PER_WORK;
-            offer(table.fitting(&narrowing).count(), &|| {
-                Choice::Values(table.set, table.fitting(&narrowing).collect())
+            state.work += table.len() / ROWS_PER_WORK;
+            offer(table.fitting(&propagator).count(), &|| {
+                Choice::Values(table.set, table.fitting(&propagator).collect())
             });
         }
         for premise in (0..self.facts.len()).filter(|&premise| self.facts[premise].is_none()) {
-            let (lower, upper) = narrowing.option_bounds(&plan.known[premise].0);
-            let (facts, sifted) = progress.facts.between(&lower, &upper, self.newest_fact);
-            progress.work += sifted / ROWS_PER_WORK;
+            let (lower, upper) = propagator.option_bounds(&plan.known[premise].0);
+            let (facts, examined) = state.facts.between(&lower, &upper, self.newest_fact);
+            state.work += examined / ROWS_PER_WORK;
             offer(facts.len(), &|| Choice::Facts(premise, facts.clone()));
         }
         if let (Conclusion::Actions(actions), None) = (&plan.shape.conclusion, self.target)
@@ -247,15 +263,15 @@ impl<'a> Search<'a> {
         {
             let targets = actions
                 .iter()
-                .fold(Candidates::EMPTY, |all, action| all | narrowing.prospects(action, &wanted));
+                .fold(Candidates::EMPTY, |all, action| all | propagator.wanted_conclusions(action, &wanted));
             offer(targets.len(), &|| Choice::Targets(targets));
         }
         best.map(|(_, choice)| choice)
     }
 }
 
-/// About how many ways there are to fix `var`, with `open` the variables that are not fixed.
-/// One that bears on no other comes last, since any of its values will do.
+/// An estimate of the number of ways to fix `var`, where `open` are the variables that are not fixed. A
+/// variable that constrains no other costs most, since any of its values will do.
 fn cost(plan: &Plan, domain: &Domain, var: Var, open: Vars) -> usize {
     const LAST: usize = 1 << 24;
     let (role, undecided) = (&plan.roles[var], domain.undecided().count_ones() as usize);

@@ -1,11 +1,12 @@
-//! Narrowing by the premises on sizes.
+//! The propagators of the premises on sizes. Each says that a weighted sum of sizes, times a `sign` of 1 or
+//! -1, is at most 0.
 
-use super::domain::Narrowing;
+use super::domain::Propagator;
 use crate::board::{Cells, Digits};
 use crate::rule::{Premise, Size, Sizes, Sort, Var, Vars};
 
-/// The sets whose members add to the sum, when it is multiplied by `sign`.
-fn held_down(sizes: &Sizes, sign: i32) -> Vars {
+/// The sets that have a positive factor in the signed sum.
+fn positive_sets(sizes: &Sizes, sign: i32) -> Vars {
     let set = |(factor, size): &(i32, Size)| match size {
         Size::Members(set) if sign * factor > 0 => Some(*set),
         _ => None,
@@ -13,7 +14,7 @@ fn held_down(sizes: &Sizes, sign: i32) -> Vars {
     sizes.terms.iter().filter_map(set).collect()
 }
 
-impl Narrowing<'_> {
+impl Propagator<'_> {
     fn size_bounds(&self, size: &Size) -> (i32, i32) {
         let (least, most) = match size {
             Size::Members(set) => (self.domains[*set].least, self.domains[*set].most),
@@ -22,7 +23,7 @@ impl Narrowing<'_> {
         (least as i32, most as i32)
     }
 
-    /// How far below 0 the sum can lie, when it is multiplied by `sign`.
+    /// How far below 0 the signed sum can lie. It is negative if the premise cannot hold.
     fn slack(&self, sizes: &Sizes, sign: i32) -> i32 {
         let lowest = |(factor, size): &(i32, Size)| {
             let (least, most) = self.size_bounds(size);
@@ -31,7 +32,7 @@ impl Narrowing<'_> {
         -sign * sizes.constant - sizes.terms.iter().map(lowest).sum::<i32>()
     }
 
-    /// The sum, multiplied by `sign`, is at most 0.
+    /// Propagates that the signed sum is at most 0.
     pub(super) fn bound_sizes(&mut self, sizes: &Sizes, sign: i32) -> Option<()> {
         let slack = Some(self.slack(sizes, sign)).filter(|&slack| slack >= 0)?;
         (self.unassigned_digits(sizes, sign) <= slack).then_some(())?;
@@ -49,9 +50,9 @@ impl Narrowing<'_> {
         Some(())
     }
 
-    /// How many digits the sets in the sum still need, by `within` premises that share none of them.
+    /// How many digits the sum's digit sets must still gain, by `within` premises that have no set in common.
     fn unassigned_digits(&self, sizes: &Sizes, sign: i32) -> i32 {
-        let (Some(view), mut sets, mut count) = (self.view, held_down(sizes, sign), 0) else { return 0 };
+        let (Some(view), mut sets, mut count) = (self.view, positive_sets(sizes, sign), 0) else { return 0 };
         for premise in self.plan.shape.premises() {
             if let Premise::Holds { cells, how, digits } = premise
                 && how.confines()
@@ -66,8 +67,9 @@ impl Narrowing<'_> {
         count as i32
     }
 
-    /// Digits that a sum of digit sets must hold, and by how much their number may exceed the size of
-    /// `set` once its candidates have joined them. `None` if no premise on sizes ties the two.
+    /// A filter for the table of the cell set `set`, such as A in `A within {D}` and `|D| = |A| + 1`. It
+    /// returns the digits that are needed already, and by how much those and a row's candidates may outnumber
+    /// the row's cells. `None` if no premise on sizes ties the set to its digits.
     pub(super) fn most_surplus(&self, set: Var) -> Option<(Digits, i32)> {
         let (shape, position) = (&self.plan.shape, self.view?.position);
         let confined = || {
@@ -79,10 +81,13 @@ impl Narrowing<'_> {
         let (_, own) = confined().find(|(cells, _)| cells.listed().contains(set))?;
         let (sizes, sign) = self.inequalities().find(|&(sizes, sign)| {
             sizes.terms.contains(&(-sign, Size::Members(set)))
-                && (own - self.plan.singles).is_subset(held_down(sizes, sign))
+                && (own - self.plan.singles).is_subset(positive_sets(sizes, sign))
         })?;
         let vars = own
-            | held_down(sizes, sign).iter().filter(|&var| shape.kind(var).sort() == Sort::Digits).collect();
+            | positive_sets(sizes, sign)
+                .iter()
+                .filter(|&var| shape.kind(var).sort() == Sort::Digits)
+                .collect();
         let cells: Cells = confined()
             .filter(|(_, digits)| digits.is_subset(vars))
             .map(|(cells, _)| self.lower(cells))
@@ -92,7 +97,7 @@ impl Narrowing<'_> {
         Some((self.digit_bounds(vars).0 | position.candidates_in(cells), most))
     }
 
-    /// Each premise on sizes, with each sign by which its sum can be multiplied and be at most 0.
+    /// Each premise on sizes with the sign 1, and each equation also with -1.
     fn inequalities(&self) -> impl Iterator<Item = (&Sizes, i32)> {
         let all = self
             .plan
@@ -111,7 +116,7 @@ impl Narrowing<'_> {
         }
         let least = vars.iter().map(|var| self.domains[var].least).sum::<usize>();
         for (sizes, sign) in
-            self.inequalities().filter(|&(sizes, sign)| sets.is_subset(held_down(sizes, sign)))
+            self.inequalities().filter(|&(sizes, sign)| sets.is_subset(positive_sets(sizes, sign)))
         {
             most = most.min(least + self.slack(sizes, sign).max(0) as usize);
         }

@@ -1,19 +1,21 @@
 //! The step, the reason and the sentence of a match.
 
-use super::domain::Narrowing;
+use super::domain::Propagator;
 use super::plan::Plan;
 use crate::board::{Candidates, Cell, Cells, Digit, Digits, House, Houses, Position};
-use crate::rule::{Bindings, Holding, HouseRef, Premise, Region, Vars, possible_in};
+use crate::rule::{Bindings, Holding, HouseRef, Premise, Region, Shape, Vars, possible_in};
 use crate::step::Step;
 
-/// A match, after those whose facts it rests on.
-pub(super) struct Derivation<'a> {
-    pub(super) uses: Vec<(&'a Plan, Bindings)>,
-    pub(super) position: &'a Position,
-    pub(super) assumes_unique: bool,
+/// A match in a position, with the matches that derive its facts.
+pub(crate) struct Derivation<'a> {
+    /// The matches in order of use. The last one makes the claim.
+    pub(crate) matches: Vec<(&'a Shape, Bindings)>,
+    pub(crate) position: &'a Position,
+    pub(crate) assumes_unique: bool,
 }
 
-/// The digits of which `premise` says where they can go, each set of them with its houses.
+/// The digits whose places `premise` limits, each with the house in which it does. These are its house
+/// truths.
 fn confinements(premise: &Premise) -> Vec<(Vars, HouseRef)> {
     let mut found = Vec::new();
     let mut add = |digits: Vars, region: &Region| {
@@ -43,11 +45,11 @@ impl Plan {
     /// The most truths of one match.
     pub(super) fn most_truths(&self) -> usize {
         let Some(mut domains) = self.first_domains(None, &mut 0) else { return 0 };
-        let narrowing = Narrowing { plan: self, view: None, domains: &mut domains, due: Vars::EMPTY };
-        let most = |vars: Vars| vars.iter().map(|var| narrowing.domains[var].most).sum::<usize>();
+        let propagator = Propagator { plan: self, view: None, domains: &mut domains, changed: Vars::EMPTY };
+        let most = |vars: Vars| vars.iter().map(|var| propagator.domains[var].most).sum::<usize>();
         let of_premise = |premise: &Premise| match premise {
             Premise::Holds { cells, how, .. } if how.confines() && !matches!(cells, Region::Cells(_)) => {
-                narrowing.upper(cells).len()
+                propagator.upper(cells).len()
             }
             _ => confinements(premise)
                 .into_iter()
@@ -59,7 +61,7 @@ impl Plan {
 }
 
 impl Derivation<'_> {
-    pub(super) fn step(&self, removed: Candidates, placed: Candidates) -> Step {
+    pub(crate) fn step(&self, removed: Candidates, placed: Candidates) -> Step {
         let step = Step::remove_all(removed & *self.position.all_candidates());
         let step = placed.iter().fold(step, |step, entry| step.and_place(entry.digit, entry.cell));
         let step = self
@@ -70,11 +72,12 @@ impl Derivation<'_> {
     }
 
     fn premises(&self) -> impl Iterator<Item = (&Premise, &Bindings)> {
-        self.uses
+        self.matches
             .iter()
-            .flat_map(|(plan, bindings)| plan.shape.premises().map(move |premise| (premise, bindings)))
+            .flat_map(|(shape, bindings)| shape.premises().map(move |premise| (premise, bindings)))
     }
 
+    /// The cells of the premises whose kind of holding passes `hold`.
     fn cells_that(&self, hold: impl Fn(Holding) -> bool) -> Cells {
         let of_premise = |(premise, bindings): (&Premise, &Bindings)| match premise {
             Premise::Holds { cells: Region::Cells(cells), how, .. } if hold(*how) => bindings.cells(*cells),
@@ -86,7 +89,8 @@ impl Derivation<'_> {
         self.premises().map(of_premise).collect()
     }
 
-    /// Each digit that a premise confines in a house where it is not yet, once.
+    /// The house truths of all the matches, without repeats and without digits that are placed in their
+    /// house.
     fn confined_digits(&self) -> Vec<(Digit, House)> {
         let (mut confined, mut seen) = (Vec::new(), [Houses::EMPTY; 9]);
         for (premise, bindings) in self.premises() {
@@ -109,7 +113,7 @@ impl Derivation<'_> {
         }
         let places =
             self.confined_digits().into_iter().map(|(digit, house)| self.position.places_in(digit, house));
-        let named = self.uses.iter().map(|(plan, bindings)| bindings.cells(plan.cells));
+        let named = self.matches.iter().map(|(shape, bindings)| bindings.cells(shape.cell_vars()));
         let mut cells: Cells = named.chain(places).chain([self.cells_that(|_| true)]).collect();
         cells -= self.position.puzzle().givens().filled();
         loop {
@@ -121,6 +125,7 @@ impl Derivation<'_> {
         }
     }
 
+    /// The step's explanation.
     pub(super) fn sentence(&self) -> String {
         let mut facts = Vec::new();
         let mut confined = self.cells_that(Holding::confines);
@@ -142,10 +147,10 @@ impl Derivation<'_> {
         let mut sentences =
             Vec::from_iter((!facts.is_empty()).then(|| format!("Here {}.", facts.join("; "))));
         // The facts alone do not show how they are grouped into sets.
-        if let Some((plan, bindings)) =
-            self.uses.last().filter(|(plan, _)| facts.is_empty() || plan.singles != plan.all_vars())
+        if let Some((shape, bindings)) =
+            self.matches.last().filter(|(shape, _)| facts.is_empty() || shape.has_sets())
         {
-            sentences.push(format!("The rule matches with {}.", plan.shape.name(bindings, |_| true)));
+            sentences.push(format!("The rule matches with {}.", shape.name(bindings, |_| true)));
         }
         if !self.deadly().is_empty() {
             sentences.push(format!(

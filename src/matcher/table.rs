@@ -1,8 +1,9 @@
-//! The values of a set of cells that its house and its digits confine, listed once for a position.
+//! Tables of all the values of a cell set that lies in a region and has limited candidates. Each is built
+//! once for a position.
 //!
 //! For an almost locked set these are a few hundred, where its bounds alone allow 2 to the 50th.
 
-use super::domain::{Domain, Narrowing};
+use super::domain::{Domain, Propagator};
 use super::plan::Plan;
 use super::view::View;
 use crate::board::{Cells, Digits};
@@ -16,10 +17,12 @@ const COLUMNS: usize = 4;
 
 pub(super) struct Table {
     pub(super) set: Var,
+    /// The single digit and house variables that share a premise with the set.
     columns: Vec<Var>,
     rows: Vec<Row>,
 }
 
+/// One value of the set.
 struct Row {
     members: u128,
     size: usize,
@@ -50,26 +53,27 @@ impl Table {
         sets.iter().filter_map(table).collect()
     }
 
+    /// Adds a row for each value of the set that survives propagation. `None` at a dead end or out of work.
     fn fill(&mut self, plan: &Plan, view: &View, mut domains: Vec<Domain>, work: &mut usize) -> Option<()> {
         while !domains[self.set].is_fixed() {
             (*work <= MAX_WORK).then_some(())?;
             let member: u128 = 1 << domains[self.set].undecided().trailing_zeros();
             let mut with = domains.clone();
-            let mut narrowing = Narrowing { plan, view: Some(view), domains: &mut with, due: Vars::EMPTY };
-            if narrowing
+            let mut propagator =
+                Propagator { plan, view: Some(view), domains: &mut with, changed: Vars::EMPTY };
+            if propagator
                 .add(self.set, member)
-                .and_then(|()| narrowing.propagate(work, |_, _| Some(())))
+                .and_then(|()| propagator.propagate(work, |_, _| Some(())))
                 .is_some()
             {
                 self.fill(plan, view, with, work);
             }
-            let mut narrowing = Narrowing { plan, view: Some(view), domains: &mut domains, due: Vars::EMPTY };
-            narrowing.keep(self.set, !member)?;
-            narrowing.propagate(work, |_, _| Some(()))?;
+            let mut propagator =
+                Propagator { plan, view: Some(view), domains: &mut domains, changed: Vars::EMPTY };
+            propagator.keep(self.set, !member)?;
+            propagator.propagate(work, |_, _| Some(()))?;
         }
-        let allowed = std::array::from_fn(|column| {
-            self.columns.get(column).map_or(1, |&var| domains[var].allowed as u32)
-        });
+        let allowed = self.column_values(&domains);
         let Domain { sure: members, least: size, .. } = domains[self.set];
         self.rows.push(Row {
             members,
@@ -80,18 +84,21 @@ impl Table {
         Some(())
     }
 
+    /// The values that `domains` leave to each column.
+    fn column_values(&self, domains: &[Domain]) -> [u32; COLUMNS] {
+        std::array::from_fn(|column| self.columns.get(column).map_or(1, |&var| domains[var].allowed as u32))
+    }
+
     pub(super) const fn len(&self) -> usize {
         self.rows.len()
     }
 
     /// The values that fit the domains, smallest first.
-    pub(super) fn fitting<'a>(&'a self, narrowing: &Narrowing) -> impl Iterator<Item = u128> + use<'a> {
-        let domains = &*narrowing.domains;
-        let (needed, most_surplus) = narrowing.most_surplus(self.set).unwrap_or((Digits::EMPTY, 9));
+    pub(super) fn fitting<'a>(&'a self, propagator: &Propagator) -> impl Iterator<Item = u128> + use<'a> {
+        let domains = &*propagator.domains;
+        let (needed, most_surplus) = propagator.most_surplus(self.set).unwrap_or((Digits::EMPTY, 9));
         let Domain { sure, allowed, least, most } = domains[self.set];
-        let columns: [u32; COLUMNS] = std::array::from_fn(|column| {
-            self.columns.get(column).map_or(1, |&var| domains[var].allowed as u32)
-        });
+        let columns = self.column_values(domains);
         let fits = move |row: &&Row| {
             (row.members & !allowed) | (sure & !row.members) == 0
                 && (least..=most).contains(&row.size)

@@ -3,16 +3,17 @@
 use super::derive::Ending;
 use super::goal::Wanted;
 use super::named::NamedBindings;
+use super::plan::{Plan, plans_of};
+use super::plant;
 use super::step::Derivation;
 use super::view::View;
-use super::{Plan, plant};
 use crate::board::{Candidates, Digit, Pattern, Position, Rng, Symmetry, Uniqueness};
 use crate::rule::{Claim, Rule};
 use crate::step::{Conclusion, Counterexample, Flow, Step, Steps, Technique};
 use crate::verify;
 use std::array;
 
-/// The cells and the house digits of the grid.
+/// The number of truths in a grid: 81 cells, and 9 digits in each of 27 houses.
 const ALL_TRUTHS: usize = 324;
 
 impl Technique for Rule {
@@ -23,7 +24,7 @@ impl Technique for Rule {
     fn most_truths(&self) -> usize {
         let of_plan =
             |plan: &Plan| if plan.known.is_empty() { plan.most_truths().min(ALL_TRUTHS) } else { ALL_TRUTHS };
-        self.oriented_parts().iter().map(of_plan).max().unwrap_or(0)
+        plans_of(self).iter().map(of_plan).max().unwrap_or(0)
     }
 
     fn find(&self, position: &Position, steps: &mut Steps) -> Flow {
@@ -35,18 +36,18 @@ impl Technique for Rule {
         let ending = self.search(&View::new(position), wanted, &mut |found, wanted| {
             let Claim::Step { removed, placed } = *found.claim else { return Flow::Continue(()) };
             let derivation =
-                Derivation { uses: found.derivation(), position, assumes_unique: self.assumes_unique() };
+                Derivation { matches: found.derivation(), position, assumes_unique: self.assumes_unique() };
             let step = derivation.step(removed, placed);
             if !self.may_fire(position, &step) {
                 return Flow::Continue(());
             }
-            wanted.strike(found.claim);
+            wanted.remove_claim(found.claim);
             steps.emit_with(step, || derivation.sentence())
         });
         if ending == Ending::GaveUp {
             steps.give_up();
         }
-        if ending == Ending::Broken { Flow::Break(()) } else { Flow::Continue(()) }
+        if ending == Ending::Stopped { Flow::Break(()) } else { Flow::Continue(()) }
     }
 
     fn assumes_unique(&self) -> bool {
@@ -59,13 +60,14 @@ impl Technique for Rule {
     }
 
     fn plant(&self, rng: &mut Rng) -> Option<Pattern> {
-        plant::pattern(self.oriented_parts(), rng)
+        plant::pattern(plans_of(self), rng)
     }
 }
 
 impl Rule {
-    /// Under `assume unique` the marks of a pencil-mark puzzle must allow the trade. As for any such
-    /// technique, whoever runs the rule has made sure that the puzzle is unique.
+    /// Whether `step` may be made. In a pencil-mark puzzle the marks may forbid the second solution that
+    /// `assume unique` argues from, so the reason check must find it. The caller has made sure that the
+    /// puzzle is unique.
     fn may_fire(&self, position: &Position, step: &Step) -> bool {
         !self.assumes_unique()
             || position.puzzle().is_classic()
@@ -80,7 +82,7 @@ impl Rule {
         let mut left =
             Wanted { removals: *step.removed() & *position.all_candidates(), placements: *step.placed() };
         self.search(&View::new(position).limited_to(step.reason()), left, &mut |found, wanted| {
-            wanted.strike(found.claim);
+            wanted.remove_claim(found.claim);
             left = *wanted;
             if left.is_empty() { Flow::Break(()) } else { Flow::Continue(()) }
         });

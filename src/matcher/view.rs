@@ -9,7 +9,7 @@ pub(super) struct View<'a> {
     pub(super) values: Candidates,
     /// The values and the candidates.
     pub(super) possible: Candidates,
-    /// At `n`, the cells with more than `n` candidates.
+    /// At index `n`, the cells with more than `n` candidates.
     pub(super) more_than: [Cells; 10],
     /// The open cells that `=` and `within` may speak of.
     pub(super) cell_truths: Cells,

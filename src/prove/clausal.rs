@@ -1,10 +1,11 @@
-//! Deciding a rule of fixed shape, with one SAT problem for each layout.
+//! Version 1 proofs: one SAT problem for each case of a rule of fixed shape. A case is one layout of the
+//! rule's cells and houses, up to the grid's symmetries.
 
-use super::Undecided;
 use super::effort::Effort;
 use super::layouts::digest;
-use super::refinement::{Find, Hunt, Outcome, Quarry};
+use super::refinement::{CaseGoal, CaseSearch, Model, Outcome};
 use super::trim::trim;
+use super::undecided::Undecided;
 use crate::board::Grid;
 use crate::certificate::{
     Certificate, CertificateError, Entry, Example, MAX_LINES, Proof, RupChecker, Witness, cases,
@@ -13,43 +14,43 @@ use crate::rule::{Bindings, Claim, Instance, Rule};
 use std::collections::HashMap;
 use std::ops::ControlFlow::{Break, Continue};
 
-/// A case, and a counterexample in it.
-pub(super) struct Failing {
+/// A case in which the solver found a counterexample.
+pub(super) struct FailedCase {
     pub(super) case: usize,
     pub(super) bindings: Bindings,
-    pub(super) find: Find,
+    pub(super) model: Model,
 }
 
-/// Searches the cases of one rule.
-pub(super) struct Prover<'a> {
+/// Decides the cases of one rule in order, and collects their proofs.
+pub(super) struct ClausalProver<'a> {
     pub(super) rule: &'a Rule,
     pub(super) should_stop: &'a dyn Fn() -> bool,
     replay: RupChecker,
     entries: Vec<Entry<Proof>>,
-    /// The first case with each instance. Cases that differ only in their names for things are alike.
+    /// The first case with each instance, by its digest. A later case with the same one reuses its proof.
     first_with: HashMap<[u64; 2], usize>,
     /// Cases that a brief search did not settle. Their entries are still empty.
     pub(super) deferred: Vec<Case>,
-    /// About how many lines the certificate has, counting a long one as several.
+    /// An estimate of the certificate's length in lines, to keep it within the checker's limit.
     lines: usize,
 }
 
 /// A case's number and bindings.
 type Case = (usize, Bindings);
 
-impl<'a> Prover<'a> {
+impl<'a> ClausalProver<'a> {
     pub(super) fn new(rule: &'a Rule, should_stop: &'a dyn Fn() -> bool) -> Self {
         let (entries, first_with, deferred) = Default::default();
         Self { rule, should_stop, replay: RupChecker::new(), entries, first_with, deferred, lines: 0 }
     }
 
-    /// The number of cases that have been entered.
+    /// The number of cases that `enter` has been given.
     pub(super) const fn entered(&self) -> usize {
         self.entries.len()
     }
 
-    /// Searches the next case briefly.
-    pub(super) fn enter(&mut self, bindings: &Bindings) -> Result<Option<Box<Failing>>, Undecided> {
+    /// Searches the next case briefly, and defers it if that settles nothing.
+    pub(super) fn enter(&mut self, bindings: &Bindings) -> Result<Option<Box<FailedCase>>, Undecided> {
         let case = self.entries.len() + 1;
         let first = *self.first_with.entry(digest(&self.rule.shape().instance(bindings))).or_insert(case);
         self.add_lines(2)?;
@@ -57,7 +58,8 @@ impl<'a> Prover<'a> {
         if first == case { self.settle((case, *bindings), Effort::BRIEF) } else { Ok(None) }
     }
 
-    pub(super) fn retry(&mut self, effort: Effort) -> Result<Option<Box<Failing>>, Undecided> {
+    /// Searches the deferred cases with more effort, until one fails.
+    pub(super) fn retry(&mut self, effort: Effort) -> Result<Option<Box<FailedCase>>, Undecided> {
         for _ in 0..self.deferred.len() {
             let failing = self.settle(self.deferred[0], effort)?;
             self.deferred.remove(0);
@@ -73,9 +75,14 @@ impl<'a> Prover<'a> {
         if self.lines > MAX_LINES { Err(CertificateError::TOO_LONG) } else { Ok(()) }
     }
 
-    fn settle(&mut self, (case, bindings): Case, effort: Effort) -> Result<Option<Box<Failing>>, Undecided> {
+    /// Searches one case, and records its proof or defers it.
+    fn settle(
+        &mut self,
+        (case, bindings): Case,
+        effort: Effort,
+    ) -> Result<Option<Box<FailedCase>>, Undecided> {
         match self.counterexample(&self.rule.shape().instance(&bindings), effort)? {
-            Outcome::Found(find) => return Ok(Some(Box::new(Failing { case, bindings, find }))),
+            Outcome::Found(model) => return Ok(Some(Box::new(FailedCase { case, bindings, model }))),
             Outcome::Excluded(proof) => {
                 let lengths =
                     proof.lemmas.iter().map(Vec::len).chain(proof.trades.iter().map(|it| 2 * it.0.len()));
@@ -87,7 +94,8 @@ impl<'a> Prover<'a> {
         Ok(None)
     }
 
-    /// Once every case is settled, the checked certificate. `None` if the rule is vacuous.
+    /// Once every case is proved, finds a witness and returns the checked certificate. `None` if no case has
+    /// a witness, so that the rule is vacuous.
     pub(super) fn certificate(&mut self) -> Result<Option<Certificate>, Undecided> {
         let (mut case, mut left) = (0, Vec::new());
         let listing = cases::each(self.rule, self.should_stop, |bindings| {
@@ -95,7 +103,7 @@ impl<'a> Prover<'a> {
             match matches!(self.entries[case - 1], Entry::Own(_))
                 .then(|| self.witness(bindings, Effort::BRIEF))
             {
-                Some(Ok(Outcome::Found(find))) => return Break(Ok(Witness { case, givens: find.givens })),
+                Some(Ok(Outcome::Found(model))) => return Break(Ok(Witness { case, givens: model.givens })),
                 Some(Ok(Outcome::GaveUp)) => left.push((case, *bindings)),
                 Some(Err(cause)) => return Break(Err(cause)),
                 _ => {}
@@ -112,16 +120,17 @@ impl<'a> Prover<'a> {
         Ok(Some(certificate))
     }
 
+    /// Searches with growing effort the cases in which a brief search for a witness gave up.
     fn later_witness(&self, mut left: Vec<Case>) -> Result<Option<Witness>, Undecided> {
         let mut effort = Effort::BRIEF;
         while !left.is_empty() {
-            effort = effort.redoubled();
-            if effort.is_greatest() {
+            effort = effort.quadrupled();
+            if effort.is_over_limit() {
                 return Err(Undecided::Unsettled);
             }
             for (case, bindings) in std::mem::take(&mut left) {
                 match self.witness(&bindings, effort)? {
-                    Outcome::Found(find) => return Ok(Some(Witness { case, givens: find.givens })),
+                    Outcome::Found(model) => return Ok(Some(Witness { case, givens: model.givens })),
                     Outcome::Excluded(_) => {}
                     Outcome::GaveUp => left.push((case, bindings)),
                 }
@@ -130,8 +139,8 @@ impl<'a> Prover<'a> {
         Ok(None)
     }
 
-    fn hunt(&self, instance: &Instance, quarry: Quarry, effort: Effort) -> Result<Outcome, Undecided> {
-        match (Hunt { instance, quarry, must_be_unique: self.rule.assumes_unique(), effort })
+    fn search(&self, instance: &Instance, goal: CaseGoal, effort: Effort) -> Result<Outcome, Undecided> {
+        match (CaseSearch { instance, goal, must_be_unique: self.rule.assumes_unique(), effort })
             .run(self.should_stop)
         {
             Outcome::GaveUp if (self.should_stop)() => Err(Undecided::Stopped),
@@ -139,12 +148,13 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// Searches one case for a counterexample. If there is none, the outcome has the trimmed proof.
     pub(super) fn counterexample(
         &mut self,
         instance: &Instance,
         effort: Effort,
     ) -> Result<Outcome, Undecided> {
-        match self.hunt(instance, Quarry::Counterexample, effort)? {
+        match self.search(instance, CaseGoal::Counterexample, effort)? {
             Outcome::Excluded(log) => {
                 trim(&mut self.replay, instance, log, self.should_stop).map(Outcome::Excluded)
             }
@@ -161,10 +171,10 @@ impl<'a> Prover<'a> {
     pub(super) fn witness(&self, bindings: &Bindings, effort: Effort) -> Result<Outcome, Undecided> {
         let instance = self.rule.shape().instance(bindings);
         if instance.claim != Claim::IMPOSSIBLE {
-            return self.hunt(&instance, Quarry::Witness, effort);
+            return self.search(&instance, CaseGoal::Witness, effort);
         }
         Ok(match Example::of_case(self.rule, bindings, Grid::EMPTY).check_as_witness(self.rule) {
-            Ok(()) => Outcome::Found(Find { givens: Grid::EMPTY, solution: Grid::EMPTY, target: None }),
+            Ok(()) => Outcome::Found(Model { givens: Grid::EMPTY, solution: Grid::EMPTY, target: None }),
             Err(_) => Outcome::Excluded(Proof::default()),
         })
     }

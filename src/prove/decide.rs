@@ -1,65 +1,72 @@
-//! From a rule to its verdict, by whichever method comes to one first.
+//! The verdict on a rule. The methods take turns, and the first to finish gives it.
 
-use super::clausal::{Failing, Prover};
+use super::clausal::ClausalProver;
 use super::effort::Effort;
-use super::rounds::Rounds;
-use super::symbolic::{Query, Sample};
-use super::{ProofVerdict, Undecided, layouts, refutation};
-use crate::certificate::{Certificate, CertificateError, cases};
+use super::layouts;
+use super::refutation::{Failure, Refutation};
+use super::rounds::{Decision, Rounds};
+use super::undecided::Undecided;
+use crate::certificate::{Certificate, cases};
 use crate::rule::Rule;
 use std::ops::ControlFlow::{Break, Continue};
 
 /// With more layouts than this, a rule of fixed shape is first tried without any.
 const MANY_LAYOUTS: usize = 1_200;
 
-pub(crate) enum Decision<'a> {
-    /// The certificate has passed its check.
+/// The verdict on a rule.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum ProofVerdict {
+    /// The rule is right in every valid position of a classic puzzle. The certificate has passed its check.
     Proved(Certificate),
-    Refuted(Failure<'a>),
+    /// The rule is wrong in this position.
+    Refuted(Box<Refutation>),
+    /// No valid position has a match that makes a step.
     Vacuous,
+    /// There is no verdict, for this cause.
+    Unknown(Undecided),
 }
 
-/// A counterexample as it was found: neither small nor confirmed.
-pub(crate) struct Failure<'a>(pub(super) Found<'a>);
-
-pub(super) enum Found<'a> {
-    InCase(Box<Failing>),
-    Symbolic(Box<Query<'a>>, Box<Sample>),
-}
-
-impl From<CertificateError> for Undecided {
-    fn from(flaw: CertificateError) -> Self {
-        match flaw {
-            CertificateError::Stopped => Self::Stopped,
-            CertificateError::Limit { limit } => Self::Limit(limit),
-            _ => Self::Unconfirmed(flaw.to_string()),
+impl ProofVerdict {
+    /// `proved`, `refuted`, `vacuous` or `unknown`.
+    pub const fn as_str(&self) -> &'static str {
+        match self {
+            Self::Proved(_) => "proved",
+            Self::Refuted(_) => "refuted",
+            Self::Vacuous => "vacuous",
+            Self::Unknown(_) => "unknown",
         }
     }
 }
 
-/// The search for one rule's verdict. It keeps what it has settled.
+/// The search for one rule's verdict. It keeps its progress, which `unknown` reports.
 pub(crate) struct Decider<'a> {
     rule: &'a Rule,
     should_stop: &'a dyn Fn() -> bool,
     rounds: Rounds<'a>,
-    /// For a rule that fits version 1.
-    clausal: Option<Prover<'a>>,
-    /// Whether such a rule may get a counting proof.
+    /// The SAT prover, if the rule has a fixed shape.
+    clausal: Option<ClausalProver<'a>>,
+    /// Whether a rule of fixed shape may also be proved by counting.
     may_count: bool,
 }
 
+/// The verdict on a rule that soundoku wrote itself. A user's rule goes through `api::prove`.
+pub(crate) fn prove(rule: &Rule, should_stop: &dyn Fn() -> bool) -> ProofVerdict {
+    Decider::new(rule, should_stop).verdict()
+}
+
 /// Whether `rule` is proved. It spends nothing on making a counterexample small.
-pub(crate) fn is_proved(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Result<bool, Undecided> {
+pub(super) fn is_proved(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Result<bool, Undecided> {
     Decider::new(rule, should_stop).decide().map(|decision| matches!(decision, Decision::Proved(_)))
 }
 
 impl<'a> Decider<'a> {
     pub(crate) fn new(rule: &'a Rule, should_stop: &'a dyn Fn() -> bool) -> Self {
-        let clausal = rule.fits_version_1().then(|| Prover::new(rule, should_stop));
+        let clausal = rule.fits_version_1().then(|| ClausalProver::new(rule, should_stop));
         Self { rule, should_stop, rounds: Rounds::new(rule, should_stop), clausal, may_count: true }
     }
 
-    /// Keeps to proofs that have a DRAT form, where the rule allows one.
+    /// Restricts a rule of fixed shape to SAT proofs, which alone have a DRAT form.
     pub(crate) fn for_export(self, is_for_export: bool) -> Self {
         Self { may_count: !is_for_export, ..self }
     }
@@ -70,20 +77,20 @@ impl<'a> Decider<'a> {
             Decision::Proved(certificate) => Ok(ProofVerdict::Proved(certificate)),
             Decision::Vacuous => Ok(ProofVerdict::Vacuous),
             Decision::Refuted(failure) => {
-                refutation::best(self.rule, failure, self.should_stop).map(ProofVerdict::Refuted)
+                failure.into_refutation(self.rule, self.should_stop).map(ProofVerdict::Refuted)
             }
         });
         verdict.unwrap_or_else(ProofVerdict::Unknown)
     }
 
-    /// The cheapest way to a verdict. [`Failure::confirmed`] turns its counterexample into a refutation.
-    pub(crate) fn decide(&mut self) -> Result<Decision<'a>, Undecided> {
+    /// The quickest decision. Its counterexample is neither small nor confirmed.
+    pub(super) fn decide(&mut self) -> Result<Decision<'a>, Undecided> {
         let Some(prover) = &mut self.clausal else { return self.rounds.finish() };
         let (rule, rounds, may_count) = (self.rule, &mut self.rounds, self.may_count);
         // In one layout clauses are much quicker than counting, unless they find it hard.
         let mut other_methods =
             |has_hard_cases| if may_count { rounds.next(has_hard_cases) } else { Ok(None) };
-        let refuted = |failing: Option<_>| failing.map(|it| Decision::Refuted(Failure(Found::InCase(it))));
+        let refuted = |failing: Option<_>| failing.map(|it| Decision::Refuted(Failure::InCase(it)));
         // The other methods get a turn whenever the number of cases, or of hard ones, has grown fourfold.
         let (mut next_case, mut next_deferred) = (16, 1);
         let mut enter = |bindings: &_| {
@@ -95,7 +102,7 @@ impl<'a> Decider<'a> {
             } else if prover.entered() >= next_case {
                 let is_first = next_case < MANY_LAYOUTS;
                 next_case = 4 * next_case.max(MANY_LAYOUTS);
-                if is_first && layouts::few(rule.shape(), MANY_LAYOUTS).is_some() {
+                if is_first && layouts::count_up_to(rule.shape(), MANY_LAYOUTS).is_some() {
                     return Ok(None);
                 }
             } else {
@@ -112,8 +119,8 @@ impl<'a> Decider<'a> {
         }
         let mut effort = Effort::BRIEF;
         while !prover.deferred.is_empty() {
-            effort = effort.redoubled();
-            if effort.is_greatest() {
+            effort = effort.quadrupled();
+            if effort.is_over_limit() {
                 return Err(Undecided::Unsettled);
             }
             let decision = match refuted(prover.retry(effort)?) {
@@ -127,7 +134,7 @@ impl<'a> Decider<'a> {
         Ok(prover.certificate()?.map_or(Decision::Vacuous, Decision::Proved))
     }
 
-    /// After `unknown`: what is settled, and what to try.
+    /// The sentences for an `unknown` report: what is settled, and what to try.
     pub(crate) fn progress(&self) -> (Vec<String>, Vec<String>) {
         let (mut settled, advice) = self.rounds.progress();
         let layouts = self

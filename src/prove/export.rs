@@ -8,15 +8,15 @@ use std::collections::HashSet;
 use std::fmt::Write;
 use std::ops::ControlFlow;
 
-/// The problem of one case, and its refutation.
+/// One case of a proof, as the contents of two files.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct ExportedCase {
     /// The number of the case, from 1.
     pub case: usize,
-    /// Clauses that a counterexample would satisfy.
+    /// The `.cnf` file: clauses that any counterexample would satisfy.
     pub dimacs: String,
-    /// The proof that nothing does.
+    /// The `.drat` file: the proof that the clauses are unsatisfiable.
     pub drat: String,
 }
 
@@ -41,8 +41,7 @@ fn checksum(pieces: &[&[u8]]) -> String {
     format!("{:016x}", fnv1a(pieces.iter().copied().flatten().copied()))
 }
 
-/// Hands over each case of a rule that `certificate` proves, but for those that repeat the clauses
-/// of an earlier one.
+/// Calls `take` with each case of the proof, skipping those with the same clauses as an earlier one.
 pub(crate) fn each<B>(
     rule: &Rule,
     certificate: &Certificate,

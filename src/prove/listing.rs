@@ -1,13 +1,13 @@
-//! The verdict of each layout.
+//! The verdict of each layout, for `--cases`.
 
-use super::Undecided;
-use super::clausal::Prover;
-use super::counting::Counter;
+use super::clausal::ClausalProver;
+use super::counting::CountingProver;
 use super::effort::Effort;
 use super::layouts::{self, digest};
 use super::refinement::Outcome;
 use super::refutation::{confirmed, confirmed_in_case};
-use super::symbolic::{Finding, Goal, Query, has_known};
+use super::symbolic::{Finding, Goal, Query};
+use super::undecided::Undecided;
 use crate::certificate::counting::Method;
 use crate::certificate::{Example, cases};
 use crate::matcher::NamedBindings;
@@ -19,23 +19,23 @@ use std::ops::ControlFlow;
 /// The most values of variables in a listing, which bounds its memory.
 const MAX_VALUES: usize = 1_000_000;
 
-/// One layout of a rule.
+/// The verdict on one layout of a rule.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Layout"))]
 #[non_exhaustive]
 pub struct CaseReport {
-    /// Its number, from 1.
+    /// The layout's number, from 1.
     pub case: usize,
-    /// Its part, if the rule has parts.
+    /// The name of the part, if the rule has parts.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub part: Option<String>,
-    /// What became of the rule in this layout.
+    /// The verdict on the rule in this layout.
     pub verdict: CaseVerdict,
     /// The place of each single cell and house.
     pub bindings: NamedBindings,
 }
 
-/// What became of one layout.
+/// The verdict on one layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "ProofVerdict"))]
@@ -43,16 +43,16 @@ pub struct CaseReport {
 pub enum CaseVerdict {
     /// The rule applies there, and is never wrong.
     Proved,
-    /// It is wrong there.
+    /// The rule is wrong in some position with this layout.
     Refuted,
-    /// It never applies there.
+    /// The rule never applies there.
     Vacuous,
-    /// There is no answer.
+    /// The search gave up or was stopped.
     Unknown,
 }
 
 impl CaseVerdict {
-    /// Its word in the JSON.
+    /// The verdict's word in the JSON.
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Proved => "proved",
@@ -69,6 +69,7 @@ pub(crate) struct Layouts<'a> {
     pub(crate) reports: Vec<CaseReport>,
     /// Why some layouts are not listed.
     pub(crate) cut: Option<String>,
+    /// The verdict of each instance, by its digest.
     decided: HashMap<[u64; 2], CaseVerdict>,
 }
 
@@ -82,16 +83,16 @@ impl<'a> Layouts<'a> {
 
     /// Decides the others, with more effort in each round.
     pub(crate) fn finish(&mut self, should_stop: &dyn Fn() -> bool) {
-        let mut effort = Effort::BRIEF.redoubled();
-        while !effort.is_greatest() && !should_stop() && !self.pass(effort, should_stop) {
-            effort = effort.redoubled();
+        let mut effort = Effort::BRIEF.quadrupled();
+        while !effort.is_over_limit() && !should_stop() && !self.pass(effort, should_stop) {
+            effort = effort.quadrupled();
         }
     }
 
-    /// Says whether nothing is left to try.
+    /// Tries each undecided layout with `effort`. Returns whether all are now decided.
     fn pass(&mut self, effort: Effort, should_stop: &dyn Fn() -> bool) -> bool {
         let (rule, mut case) = (self.rule, 0);
-        let mut prover = rule.fits_version_1().then(|| Prover::new(rule, should_stop));
+        let mut prover = rule.fits_version_1().then(|| ClausalProver::new(rule, should_stop));
         let most_cases = MAX_VALUES / rule.parts().iter().fold(10, |most, it| it.variables.len().max(most));
         let mut visit = |part: usize, bindings: &Bindings| {
             case += 1;
@@ -143,18 +144,22 @@ impl<'a> Layouts<'a> {
     }
 }
 
-fn by_clauses(prover: &mut Prover, bindings: &Bindings, effort: Effort) -> Result<CaseVerdict, Undecided> {
+fn by_clauses(
+    prover: &mut ClausalProver,
+    bindings: &Bindings,
+    effort: Effort,
+) -> Result<CaseVerdict, Undecided> {
     let (rule, instance) = (prover.rule, prover.rule.shape().instance(bindings));
     match prover.counterexample(&instance, effort)? {
-        Outcome::Found(find) => {
-            return confirmed_in_case(rule, bindings, &find).map(|_| CaseVerdict::Refuted);
+        Outcome::Found(model) => {
+            return confirmed_in_case(rule, bindings, &model).map(|_| CaseVerdict::Refuted);
         }
         Outcome::GaveUp => return Ok(CaseVerdict::Unknown),
         Outcome::Excluded(proof) => prover.check(&instance, &proof)?,
     }
     Ok(match prover.witness(bindings, effort)? {
-        Outcome::Found(find) => {
-            Example::of_case(rule, bindings, find.givens).check_as_witness(rule)?;
+        Outcome::Found(model) => {
+            Example::of_case(rule, bindings, model.givens).check_as_witness(rule)?;
             CaseVerdict::Proved
         }
         Outcome::Excluded(_) => CaseVerdict::Vacuous,
@@ -162,25 +167,27 @@ fn by_clauses(prover: &mut Prover, bindings: &Bindings, effort: Effort) -> Resul
     })
 }
 
-/// A part is judged by itself, with its `known` facts taken as true.
+/// Decides one layout of a part by counting and the symbolic search, with its `known` facts taken as true.
 fn by_counting(query: Query, effort: Effort, should_stop: &dyn Fn() -> bool) -> Option<CaseVerdict> {
     let (rule, shape) = (query.rule, &query.rule.parts()[query.part]);
     let is_proved = |method| {
-        let mut counter =
-            Counter::new(shape, rule.assumes_unique(), method, should_stop).within(query.layout.as_ref());
-        counter.advance(effort.work).is_ok()
+        let mut prover = CountingProver::new(shape, rule.assumes_unique(), method, should_stop)
+            .within(query.layout.as_ref());
+        prover.advance(effort.work).is_ok()
     };
     let is_sound = is_proved(Method::Layouts);
     if !is_sound && let Finding::Found(sample) = query.run(effort, should_stop) {
-        let is_confirmed =
-            has_known(shape) || confirmed(rule, &sample.example(), &sample.solution, None).is_ok();
+        let is_confirmed = match shape.uses_facts() {
+            true => sample.is_answer(),
+            false => confirmed(rule, &sample.example(), &sample.solution, None).is_ok(),
+        };
         return is_confirmed.then_some(CaseVerdict::Refuted);
     }
     if !is_sound && !is_proved(Method::Digits) {
         return None;
     }
     match (Query { goal: Goal::Concludes, ..query }).run(effort, should_stop) {
-        Finding::Found(_) => Some(CaseVerdict::Proved),
+        Finding::Found(witness) => witness.is_answer().then_some(CaseVerdict::Proved),
         Finding::Excluded => Some(CaseVerdict::Vacuous),
         Finding::GaveUp => None,
     }

@@ -5,6 +5,15 @@
 //! a proof must pass the certificate checker, and a counterexample must meet the rule's meaning and
 //! pass dancing links.
 //!
+//! | Files | Job |
+//! |---|---|
+//! | `decide`, `rounds`, `part` | Give the methods their turns |
+//! | `clausal`, `refinement`, `trim` | One SAT problem for each layout |
+//! | `counting` | Counting proofs, by linear programs |
+//! | `symbolic`, `witness` | One SAT problem for any layout |
+//! | `certify`, `refutation` | The certificate, and the confirmed counterexample |
+//! | `listing`, `simplify`, `explain`, `repair`, `export` | The options of [`api::prove`](crate::api::prove) |
+//!
 //! ```
 //! use soundoku::api::{self, Control};
 //!
@@ -23,6 +32,7 @@
 //! # Ok::<(), soundoku::rule::Diagnostic>(())
 //! ```
 
+mod certify;
 mod clausal;
 mod counting;
 pub(crate) mod decide;
@@ -45,61 +55,10 @@ mod symbolic;
 #[cfg(test)]
 mod tests;
 mod trim;
+mod undecided;
 pub(crate) mod witness;
 
+pub use decide::ProofVerdict;
+pub(crate) use decide::prove;
 pub use refutation::Refutation;
-
-use crate::certificate::Certificate;
-use crate::rule::{Diagnostic, Rule};
-
-/// What became of a rule.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum ProofVerdict {
-    /// In no valid position of a classic puzzle is it wrong. The certificate has passed its check.
-    Proved(Certificate),
-    /// Here it is wrong.
-    Refuted(Box<Refutation>),
-    /// No valid position has a match that makes a step.
-    Vacuous,
-    /// There is no answer.
-    Unknown(Undecided),
-}
-
-/// Why there is no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Undecided {
-    /// The search was told to stop.
-    #[error("time ran out")]
-    Stopped,
-    /// An answer failed its independent check.
-    #[error("an answer failed its check, which is a bug in soundoku: {0}")]
-    Unconfirmed(String),
-    /// Every method ended without an answer.
-    #[error("neither a proof nor a counterexample was found")]
-    Unsettled,
-    /// A proof would take too much memory.
-    #[error("a proof would be beyond the limit of {0}")]
-    Limit(&'static str),
-    /// Forums read this place of the rule's text otherwise than the language does.
-    #[error("line {} can be read in two ways: {}", .0.line(), .0.message())]
-    Ambiguous(Box<Diagnostic>),
-}
-
-impl ProofVerdict {
-    /// `proved`, `refuted`, `vacuous` or `unknown`.
-    pub const fn as_str(&self) -> &'static str {
-        match self {
-            Self::Proved(_) => "proved",
-            Self::Refuted(_) => "refuted",
-            Self::Vacuous => "vacuous",
-            Self::Unknown(_) => "unknown",
-        }
-    }
-}
-
-/// Decides `rule`, unless `should_stop`, which it asks often, ends the search first.
-pub(crate) fn prove(rule: &Rule, should_stop: &dyn Fn() -> bool) -> ProofVerdict {
-    decide::Decider::new(rule, should_stop).verdict()
-}
+pub use undecided::Undecided;

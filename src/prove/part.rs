@@ -1,23 +1,25 @@
 //! The counting searches for one part of a rule.
 
-use super::Undecided;
-use super::counting::{Counter, Halt};
+use super::counting::{CountingProver, Halt};
 use super::effort::Effort;
+use super::undecided::Undecided;
 use crate::certificate::CertificateError;
 use crate::certificate::counting::Method;
-use crate::rule::{Bindings, Kind, Premise, Rule, Shape, Size, Sizes, Stated};
+use crate::rule::{Bindings, Kind, Premise, Shape, Size, Sizes, Stated};
 
-/// What is known of one part.
+/// The progress on one part of a rule.
 pub(super) struct Part<'a> {
     pub(super) shape: &'a Shape,
-    /// The methods that may yet prove it. Once it is proved, the one that did.
-    pub(super) counters: Vec<Counter<'a>>,
+    assumes_unique: bool,
+    should_stop: &'a dyn Fn() -> bool,
+    /// The provers that may still succeed. Once the part is proved, only the one that did.
+    pub(super) provers: Vec<CountingProver<'a>>,
     pub(super) state: State,
-    /// The layouts in which counting failed.
-    pub(super) suspects: Vec<Bindings>,
-    /// The limit that ended a method.
+    /// The layouts in which counting got stuck, which are searched first for a counterexample.
+    pub(super) stuck_layouts: Vec<Bindings>,
+    /// The checker's limit that ended a method, if any did.
     pub(super) limit: Option<CertificateError>,
-    /// It is proved where no set has this many members.
+    /// The part is proved for sets with fewer members than this.
     pub(super) first_open_size: i32,
 }
 
@@ -27,18 +29,37 @@ pub(super) enum State {
     /// The SAT solver finds no counterexample, which is no proof.
     Unrefuted,
     Proved,
-    /// It is false where its `known` facts are true.
+    /// The part can be wrong even where its `known` facts are true.
     Fails,
 }
 
-impl Part<'_> {
+impl<'a> Part<'a> {
+    pub(super) fn new(shape: &'a Shape, assumes_unique: bool, should_stop: &'a dyn Fn() -> bool) -> Self {
+        let provers = [Method::Types, Method::Layouts]
+            .map(|it| CountingProver::new(shape, assumes_unique, it, should_stop))
+            .into();
+        let (state, stuck_layouts) = (State::Open, Vec::new());
+        Self {
+            shape,
+            assumes_unique,
+            should_stop,
+            provers,
+            state,
+            stuck_layouts,
+            limit: None,
+            first_open_size: 1,
+        }
+    }
+
+    /// Whether it is neither proved nor known to fail.
+    pub(super) const fn is_open(&self) -> bool {
+        matches!(self.state, State::Open | State::Unrefuted)
+    }
+
     /// Tries ever larger bounds on the sizes of the sets, so that `unknown` can say which sizes hold.
-    pub(super) fn count_small_sets(&mut self, rule: &Rule, effort: Effort, should_stop: &dyn Fn() -> bool) {
+    pub(super) fn count_small_sets(&mut self, effort: Effort) {
         let sets = self.shape.vars_where(Kind::is_set);
-        while matches!(self.state, State::Open | State::Unrefuted)
-            && !sets.is_empty()
-            && self.first_open_size <= 9
-        {
+        while self.is_open() && !sets.is_empty() && self.first_open_size <= 9 {
             let at_most = |set| Sizes {
                 terms: vec![(1, Size::Members(set))],
                 constant: -self.first_open_size,
@@ -49,7 +70,7 @@ impl Part<'_> {
                 .premises
                 .extend(sets.iter().map(|set| Stated { line: None, premise: Premise::Sizes(at_most(set)) }));
             let is_proved = |method| {
-                Counter::new(&bounded, rule.assumes_unique(), method, should_stop)
+                CountingProver::new(&bounded, self.assumes_unique, method, self.should_stop)
                     .advance(effort.work / 16)
                     .is_ok()
             };
@@ -60,28 +81,29 @@ impl Part<'_> {
         }
     }
 
+    /// Gives the prover of `method` a turn. If `Layouts` gets stuck, `Digits` takes its place.
     pub(super) fn count(&mut self, method: Method, effort: Effort) -> Result<(), Undecided> {
-        let is_wanted = matches!(self.state, State::Open | State::Unrefuted);
-        let Some(index) = self.counters.iter().position(|it| is_wanted && it.listing.method == method) else {
+        let Some(index) = self.provers.iter().position(|it| self.is_open() && it.listing.method == method)
+        else {
             return Ok(());
         };
-        match self.counters[index].advance(effort.work) {
-            Ok(()) => (self.state, self.counters) = (State::Proved, vec![self.counters.swap_remove(index)]),
-            Err(Halt::Spent) => {}
+        match self.provers[index].advance(effort.work) {
+            Ok(()) => (self.state, self.provers) = (State::Proved, vec![self.provers.swap_remove(index)]),
+            Err(Halt::OutOfWork) => {}
             Err(Halt::Stuck(layout)) => {
-                let listing = self.counters.remove(index).listing;
-                self.suspects.extend(layout.map(|layout| *layout));
+                self.provers.remove(index);
+                self.stuck_layouts.extend(layout.map(|layout| *layout));
                 if method == Method::Layouts {
-                    self.counters.push(Counter::new(
+                    self.provers.push(CountingProver::new(
                         self.shape,
-                        listing.assumes_unique,
+                        self.assumes_unique,
                         Method::Digits,
-                        listing.should_stop,
+                        self.should_stop,
                     ));
                 }
             }
             Err(Halt::Checker(limit @ CertificateError::Limit { .. })) => {
-                self.counters.remove(index);
+                self.provers.remove(index);
                 self.limit = Some(limit);
             }
             Err(Halt::Checker(error)) => return Err(error.into()),

@@ -13,43 +13,48 @@ use crate::search;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+/// The kind of position that a search of one case looks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Quarry {
+pub(super) enum CaseGoal {
     /// A valid position in which the claim is false.
     Counterexample,
-    /// One in which, besides, the givens leave out each candidate that must be absent.
+    /// A counterexample whose givens alone rule out each candidate that must be absent.
     NaturalCounterexample,
     /// A valid position in which the rule concludes something.
     Witness,
 }
 
+/// The result of searching one case.
 pub(super) enum Outcome {
-    Found(Find),
-    /// There is none, for these reasons.
+    Found(Model),
+    /// There is no such position, as these trades and learnt clauses show.
     Excluded(Proof),
     GaveUp,
 }
 
+/// A puzzle and a solution of it, read from a model of the SAT problem.
 #[derive(Clone, Copy)]
-pub(super) struct Find {
+pub(super) struct Model {
     pub(super) givens: Grid,
     pub(super) solution: Grid,
-    /// The candidate that the step removes, unless the find rests on another conclusion.
+    /// The candidate that the step removes. `None` if the model is about a placement or another claim.
     pub(super) target: Option<Candidate>,
 }
 
+/// One SAT search in one case.
 #[derive(Clone, Copy)]
-pub(super) struct Hunt<'a> {
+pub(super) struct CaseSearch<'a> {
     pub(super) instance: &'a Instance,
-    pub(super) quarry: Quarry,
+    pub(super) goal: CaseGoal,
     pub(super) must_be_unique: bool,
     pub(super) effort: Effort,
 }
 
-/// Candidates to remove, each with the variables that are all true where it is the one.
+/// The candidates that the step may remove, each with two variables that are true if the model picks it.
 type Targets = Vec<(Candidate, [Literal; 2])>;
 
-/// Each clause of the grid, with the digits that it speaks of. "A cell holds some digit" counts as having none.
+/// Each clause of the grid, with the digits that it mentions. "This cell holds some digit" counts as
+/// mentioning none.
 static GRID_CLAUSES: LazyLock<Vec<(&Clause, Digits)>> = LazyLock::new(|| {
     let digits_of = |clause: &Clause| {
         let fills_cell = clause[0] > 0 && clause[8] == clause[0] + 8;
@@ -59,22 +64,22 @@ static GRID_CLAUSES: LazyLock<Vec<(&Clause, Digits)>> = LazyLock::new(|| {
     clauses::of_grid().iter().map(|clause| (clause, digits_of(clause))).collect()
 });
 
-impl Hunt<'_> {
+impl CaseSearch<'_> {
     pub(super) fn run(self, should_stop: &dyn Fn() -> bool) -> Outcome {
         let mut sat = Sat::new(self.effort.conflicts, should_stop);
         clauses::of_premises(self.instance).iter().for_each(|clause| sat.add(clause));
-        let targets = match self.quarry {
-            Quarry::Witness => self.ask_for_step(&mut sat),
-            Quarry::Counterexample | Quarry::NaturalCounterexample => self.ask_for_error(&mut sat),
+        let targets = match self.goal {
+            CaseGoal::Witness => self.ask_for_step(&mut sat),
+            CaseGoal::Counterexample | CaseGoal::NaturalCounterexample => self.ask_for_error(&mut sat),
         };
-        if self.quarry == Quarry::NaturalCounterexample {
+        if self.goal == CaseGoal::NaturalCounterexample {
             self.ask_for_natural(&mut sat);
         }
         // Loading clauses takes longer than most proofs, and most need only those of the rule's digits.
         let named = self.named_digits();
         let grid = |is_first| GRID_CLAUSES.iter().filter(move |(_, it)| it.is_subset(named) == is_first);
         grid(true).for_each(|(clause, _)| sat.add(clause));
-        if self.quarry == Quarry::Witness || sat.solve() == Some(true) {
+        if self.goal == CaseGoal::Witness || sat.solve() == Some(true) {
             grid(false).for_each(|(clause, _)| sat.add(clause));
         }
         let mut trades = Vec::new();
@@ -84,13 +89,13 @@ impl Hunt<'_> {
                 Some(false) => return Outcome::Excluded(Proof { trades, lemmas: sat.into_learnt() }),
                 Some(true) => {}
             }
-            let find = self.read_model(&sat, &targets);
+            let model = self.read_model(&sat, &targets);
             let Some(trade) = self
                 .must_be_unique
-                .then(|| small_trade(&find.solution, !find.givens.filled(), self.named_cells()))
+                .then(|| small_trade(&model.solution, !model.givens.filled(), self.named_cells()))
                 .flatten()
             else {
-                return Outcome::Found(find);
+                return Outcome::Found(model);
             };
             sat.add(&trade.clause());
             trades.push(trade);
@@ -98,6 +103,7 @@ impl Hunt<'_> {
         Outcome::GaveUp
     }
 
+    /// The digits that the premises place, or leave in a cell with few candidates.
     fn named_digits(&self) -> Digits {
         let Instance { open, placed, unfilled, absent, .. } = self.instance;
         let left = open.iter().map(|cell| !absent.at(cell)).filter(|digits| digits.len() < 7);
@@ -111,11 +117,13 @@ impl Hunt<'_> {
         }
     }
 
+    /// Adds clauses that say that the conclusion is false.
     fn ask_for_error(&self, sat: &mut Sat) -> Targets {
         clauses::of_denial(self.instance).iter().for_each(|clause| sat.add(clause));
         self.removals().iter().map(|target| (target, [harmed(target.cell), value(target)])).collect()
     }
 
+    /// Adds clauses that say that some candidate to remove is present.
     fn ask_for_step(&self, sat: &mut Sat) -> Targets {
         if !matches!(self.instance.claim, Claim::Step { placed, .. } if placed.is_empty()) {
             return Targets::new();
@@ -133,7 +141,7 @@ impl Hunt<'_> {
         targets
     }
 
-    /// Each absent candidate lies in a given, or sees a given of its digit.
+    /// Adds clauses that say that each absent candidate lies in a given, or sees a given of its digit.
     fn ask_for_natural(&self, sat: &mut Sat) {
         let mut is_given = HashMap::new();
         let unexplained =
@@ -154,10 +162,9 @@ impl Hunt<'_> {
     }
 
     /// The model's grid, with every given that leaves the premises true and the target present.
-    fn read_model(&self, sat: &Sat, targets: &Targets) -> Find {
+    fn read_model(&self, sat: &Sat, targets: &Targets) -> Model {
         let mut solution = Grid::EMPTY;
-        let entries =
-            Candidates::new(Digits::ALL, Cells::ALL).iter().filter(|&entry| sat.is_true(value(entry)));
+        let entries = Candidates::ALL.iter().filter(|&entry| sat.is_true(value(entry)));
         entries.for_each(|entry| solution.set(entry.cell, Some(entry.digit)));
         let chosen = targets.iter().find(|(_, variables)| variables.iter().all(|&it| sat.is_true(it)));
         let target = chosen.map(|&(target, _)| target);
@@ -167,7 +174,7 @@ impl Hunt<'_> {
             blank.insert(cell);
         }
         blank |= (unfilled & solution.by_digit()).cells();
-        Find { givens: solution.restricted_to(!blank), solution, target }
+        Model { givens: solution.restricted_to(!blank), solution, target }
     }
 
     fn named_cells(&self) -> Cells {
@@ -175,7 +182,13 @@ impl Hunt<'_> {
     }
 }
 
-/// A trade among the blank cells that holds no smaller one. One in the named cells prunes most.
+/// Whether the fast counter finds just one solution. A verdict has dancing links confirm it.
+pub(super) fn is_unique(givens: Grid) -> bool {
+    search::count(&Puzzle::new(givens), 2).found() == 1
+}
+
+/// A minimal rearrangement of `blank` cells into a second solution, if there is one. It prefers the `named`
+/// cells, since a trade there excludes the most models.
 pub(super) fn small_trade(solution: &Grid, blank: Cells, named: Cells) -> Option<Trade> {
     let other_within = |cells: Cells| {
         let count = search::count(&Puzzle::new(solution.restricted_to(!cells)), 2);

@@ -1,17 +1,17 @@
-//! Counterexamples: finding a natural one, taking out spare givens, and confirming it.
+//! Counterexamples: finding a clear one, taking out spare givens, and confirming it. One is natural if its
+//! candidates are just those that its filled cells leave.
 
-use super::Undecided;
-use super::clausal::Failing;
-use super::decide::{Failure, Found};
+use super::clausal::FailedCase;
 use super::effort::Effort;
-use super::refinement::{Find, Hunt, Outcome, Quarry};
+use super::refinement::{CaseGoal, CaseSearch, Model, Outcome, is_unique};
 use super::symbolic::{Finding, Query, Sample, spread_cells};
-use crate::board::{Candidate, Grid, Position, Puzzle, Uniqueness, serialize_as};
+use super::undecided::Undecided;
+use crate::board::{Candidate, Grid, Position, Uniqueness, serialize_as};
 use crate::certificate::{Example, Match, cases};
 use crate::matcher::NamedBindings;
-use crate::rule::{Bindings, Claim, Instance, Rule};
+use crate::rule::{Bindings, Claim, Instance, Rule, Shape};
 use crate::step::Conclusion;
-use crate::{search, verify};
+use crate::verify;
 use serde::Serialize;
 use std::ops::ControlFlow;
 
@@ -36,7 +36,7 @@ pub struct Refutation {
 }
 
 impl Refutation {
-    /// Where the rule matches. No given can be taken out without spoiling the example.
+    /// The position in which the rule matches. No given can be taken out without spoiling the example.
     pub const fn position(&self) -> &Position {
         &self.position
     }
@@ -46,7 +46,7 @@ impl Refutation {
         &self.solution
     }
 
-    /// The false removal or placement. `None` for a rule that ends in `impossible` or `one of`.
+    /// The false removal or placement. `None` for a rule that neither removes nor places.
     pub const fn wrong(&self) -> Option<Conclusion> {
         self.wrong
     }
@@ -107,41 +107,38 @@ impl Refutation {
     }
 }
 
+/// A counterexample as a solver found it: neither small nor confirmed.
+pub(super) enum Failure<'a> {
+    InCase(Box<FailedCase>),
+    Symbolic(Box<Sample<'a>>),
+}
+
 impl Failure<'_> {
-    /// The counterexample with nothing to spare, once the rule's meaning and dancing links agree with it.
-    pub(crate) fn confirmed(self, rule: &Rule) -> Result<Refutation, Undecided> {
-        match self.0 {
-            Found::InCase(failing) => confirmed_in_case(rule, &failing.bindings, &failing.find),
-            Found::Symbolic(query, mut sample) => {
-                sample.thin(&query);
+    /// The clearest counterexample that a brief search finds, with no given to spare, and confirmed.
+    pub(super) fn into_refutation(
+        self,
+        rule: &Rule,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Box<Refutation>, Undecided> {
+        let refutation = match self {
+            Self::InCase(first) => {
+                let (bindings, model) = best_in_cases(rule, &first, should_stop);
+                confirmed_in_case(rule, &bindings, &model)
+            }
+            Self::Symbolic(first) => {
+                let sample = clearest(*first, should_stop);
                 confirmed(rule, &sample.example(), &sample.solution, None)
             }
-        }
+        };
+        refutation.map(Box::new)
     }
 }
 
-/// The most convincing counterexample that a brief search finds: natural, and then unique.
-pub(super) fn best(
-    rule: &Rule,
-    first: Failure,
-    should_stop: &dyn Fn() -> bool,
-) -> Result<Box<Refutation>, Undecided> {
-    let best = match first.0 {
-        Found::InCase(first) => Found::InCase(Box::new(best_in_cases(rule, &first, should_stop))),
-        Found::Symbolic(query, first) => {
-            let (query, sample) = best_sample(*query, should_stop).unwrap_or((*query, first));
-            Found::Symbolic(Box::new(query), sample)
-        }
-    };
-    Failure(best).confirmed(rule).map(Box::new)
-}
-
-/// Prefers small sets too, none of which is empty.
-pub(super) fn best_sample<'a>(
-    first: Query<'a>,
-    should_stop: &dyn Fn() -> bool,
-) -> Option<(Query<'a>, Box<Sample>)> {
-    let has_sets = first.rule.parts().iter().any(|part| part.kinds().any(|(_, kind)| kind.is_set()));
+/// The clearest answer to the query of `found`, with nothing to spare. It is natural if it can be, then
+/// unique, and then has small sets of which none is empty.
+pub(super) fn clearest<'a>(mut found: Sample<'a>, should_stop: &dyn Fn() -> bool) -> Sample<'a> {
+    let first = found.query;
+    let has_sets = first.rule.parts().iter().any(Shape::has_sets);
     let sizes: &[_] = if has_sets {
         &[(true, Some(2)), (true, Some(4)), (false, Some(4)), (false, None)]
     } else {
@@ -149,52 +146,61 @@ pub(super) fn best_sample<'a>(
     };
     let mut attempts: Vec<Query> = Vec::new();
     for (is_natural, is_unique) in [(true, true), (true, false), (false, true)] {
-        let sized =
-            |&(is_full, most_members)| Query { is_natural, is_unique, is_full, most_members, ..first };
+        let sized = |&(has_no_empty_set, most_members)| Query {
+            is_natural,
+            is_unique,
+            has_no_empty_set,
+            most_members,
+            ..first
+        };
         attempts.extend(sizes.iter().map(sized).filter(|_| is_unique || !first.is_unique));
     }
-    let mut patience = 4;
+    let mut retries = 4;
     for query in attempts {
         match query.run(Effort::FIRST, should_stop) {
-            Finding::Found(sample) => return Some((query, sample)),
-            Finding::GaveUp if patience == 0 => break,
-            Finding::GaveUp => patience -= 1,
+            Finding::Found(sample) => {
+                found = *sample;
+                break;
+            }
+            Finding::GaveUp if retries == 0 => break,
+            Finding::GaveUp => retries -= 1,
             Finding::Excluded => {}
         }
     }
-    None
+    found.minimize();
+    found
 }
 
-fn best_in_cases(rule: &Rule, first: &Failing, should_stop: &dyn Fn() -> bool) -> Failing {
+/// The clearest counterexample in `first` or a case soon after it: natural if it can be, and then unique.
+fn best_in_cases(rule: &Rule, first: &FailedCase, should_stop: &dyn Fn() -> bool) -> (Bindings, Model) {
     let nearby = nearby_cases(rule, first, should_stop);
-    let attempt = |cases: &[Bindings], quarry, must_be_unique| {
-        let mut patience = 3;
+    let attempt = |cases: &[Bindings], goal, must_be_unique| {
+        let mut retries = 3;
         for bindings in cases {
-            let hunt = Hunt {
+            let search = CaseSearch {
                 instance: &rule.shape().instance(bindings),
-                quarry,
+                goal,
                 must_be_unique,
                 effort: Effort::BRIEF,
             };
-            match hunt.run(should_stop) {
-                Outcome::Found(find) => return Some((*bindings, find)),
-                Outcome::GaveUp if patience == 0 => break,
-                Outcome::GaveUp => patience -= 1,
+            match search.run(should_stop) {
+                Outcome::Found(model) => return Some((*bindings, model)),
+                Outcome::GaveUp if retries == 0 => break,
+                Outcome::GaveUp => retries -= 1,
                 Outcome::Excluded(_) => {}
             }
         }
         None
     };
     let needs_unique = rule.assumes_unique();
-    let (bindings, find) = attempt(&nearby, Quarry::NaturalCounterexample, true)
-        .or_else(|| attempt(if needs_unique { &[] } else { &nearby }, Quarry::NaturalCounterexample, false))
-        .or_else(|| attempt(if needs_unique { &[] } else { &nearby[..1] }, Quarry::Counterexample, true))
-        .unwrap_or((first.bindings, first.find));
-    Failing { case: first.case, bindings, find }
+    attempt(&nearby, CaseGoal::NaturalCounterexample, true)
+        .or_else(|| attempt(if needs_unique { &[] } else { &nearby }, CaseGoal::NaturalCounterexample, false))
+        .or_else(|| attempt(if needs_unique { &[] } else { &nearby[..1] }, CaseGoal::Counterexample, true))
+        .unwrap_or((first.bindings, first.model))
 }
 
 /// The first case that fails, and some of those after it.
-fn nearby_cases(rule: &Rule, first: &Failing, should_stop: &dyn Fn() -> bool) -> Vec<Bindings> {
+fn nearby_cases(rule: &Rule, first: &FailedCase, should_stop: &dyn Fn() -> bool) -> Vec<Bindings> {
     let (mut nearby, mut case) = (vec![first.bindings], 0);
     let _ = cases::each(rule, should_stop, |bindings| {
         case += 1;
@@ -204,16 +210,18 @@ fn nearby_cases(rule: &Rule, first: &Failing, should_stop: &dyn Fn() -> bool) ->
     nearby
 }
 
+/// Takes the spare givens out of a SAT model's puzzle, and confirms what is left.
 pub(super) fn confirmed_in_case(
     rule: &Rule,
     bindings: &Bindings,
-    find: &Find,
+    model: &Model,
 ) -> Result<Refutation, Undecided> {
-    let givens = needed_givens(&rule.shape().instance(bindings), find.givens);
-    confirmed(rule, &Example::of_case(rule, bindings, givens), &find.solution, find.target)
+    let givens = needed_givens(&rule.shape().instance(bindings), model.givens);
+    confirmed(rule, &Example::of_case(rule, bindings, givens), &model.solution, model.target)
 }
 
-/// Checks an example by the rule's meaning and dancing links. `target` is the false removal to show, if there is one.
+/// Checks a counterexample by the rule's meaning and by dancing links. `target` is the false removal to show,
+/// if the search chose one.
 pub(super) fn confirmed(
     rule: &Rule,
     example: &Example,
@@ -225,7 +233,7 @@ pub(super) fn confirmed(
     let (claim, last) = example
         .claim(rule)
         .zip(example.matches.last())
-        .ok_or(unconfirmed("the matcher rejects the counterexample"))?;
+        .ok_or(unconfirmed("the counterexample does not meet the premises"))?;
     let is_unique = verify::count(position.puzzle(), 2).uniqueness() == Uniqueness::Unique;
     let checks = [
         (
@@ -264,7 +272,6 @@ pub(super) fn confirmed(
 /// Both only get harder with fewer givens, so one pass leaves none to spare.
 fn needed_givens(instance: &Instance, mut givens: Grid) -> Grid {
     let is_natural = |givens: Grid| instance.holds_in(&instance.natural_position(givens));
-    let is_unique = |givens: Grid| search::count(&Puzzle::new(givens), 2).uniqueness() == Uniqueness::Unique;
     let (was_natural, was_unique) = (is_natural(givens), is_unique(givens));
     for cell in spread_cells() {
         let mut fewer = givens;

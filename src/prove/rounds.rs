@@ -1,62 +1,44 @@
 //! Deciding any rule: counting proofs and the symbolic search take turns, with more effort in each round.
 
-use super::counting::Counter;
-use super::decide::{Decision, Failure, Found};
 use super::effort::Effort;
+use super::layouts;
 use super::part::{Part, State};
-use super::symbolic::{Finding, Goal, Query, Sample, has_known};
-use super::witness::{self, Witnessing};
-use super::{Undecided, layouts};
+use super::refutation::Failure;
+use super::symbolic::{Finding, Goal, Query, Sample};
+use super::undecided::Undecided;
+use super::witness::{self, MAX_DEPTH, last_parts};
 use crate::certificate::Certificate;
 use crate::certificate::counting::Method;
 use crate::rule::Rule;
 
-/// The most levels of matches below a step in an example.
-pub(super) const MAX_DEPTH: usize = 8;
+/// A verdict whose counterexample is still as the solver found it.
+pub(super) enum Decision<'a> {
+    /// The certificate has passed its check.
+    Proved(Certificate),
+    Refuted(Failure<'a>),
+    Vacuous,
+}
 
+/// The state of the rounds for one rule.
 pub(super) struct Rounds<'a> {
     rule: &'a Rule,
     should_stop: &'a dyn Fn() -> bool,
     parts: Vec<Part<'a>>,
     effort: Effort,
-    /// No derivation of fewer levels leads to a false step.
+    /// The number of levels of `known` facts that the next search for a false step unrolls.
     depth: usize,
-}
-
-fn refuted(query: Query<'_>, sample: Box<Sample>) -> Decision<'_> {
-    Decision::Refuted(Failure(Found::Symbolic(Box::new(query), sample)))
-}
-
-/// The parts with which an example may end: those that make steps, if any does.
-pub(super) fn last_parts(rule: &Rule) -> impl Iterator<Item = usize> + '_ {
-    (0..rule.parts().len()).filter(|&part| rule.parts()[part].makes_steps() || !rule.makes_steps())
 }
 
 impl<'a> Rounds<'a> {
     pub(super) fn new(rule: &'a Rule, should_stop: &'a dyn Fn() -> bool) -> Self {
-        let part = |shape| {
-            let counter = |method| Counter::new(shape, rule.assumes_unique(), method, should_stop);
-            let counters = vec![counter(Method::Types), counter(Method::Layouts)];
-            Part {
-                shape,
-                counters,
-                state: State::Open,
-                suspects: Vec::new(),
-                limit: None,
-                first_open_size: 1,
-            }
-        };
-        Self {
-            rule,
-            should_stop,
-            parts: rule.parts().iter().map(part).collect(),
-            effort: Effort::FIRST,
-            depth: 1,
-        }
+        let parts =
+            rule.parts().iter().map(|shape| Part::new(shape, rule.assumes_unique(), should_stop)).collect();
+        Self { rule, should_stop, parts, effort: Effort::FIRST, depth: 1 }
     }
 
+    /// Runs rounds until one decides, or the effort is over its limit.
     pub(super) fn finish(&mut self) -> Result<Decision<'a>, Undecided> {
-        while !self.effort.is_greatest() {
+        while !self.effort.is_over_limit() {
             if let Some(decision) = self.next(true)? {
                 return Ok(decision);
             }
@@ -64,22 +46,22 @@ impl<'a> Rounds<'a> {
         Err(Undecided::Unsettled)
     }
 
-    /// One round, which counts in each layout only if `by_layouts`.
+    /// Runs one round. Counting in each layout is slow, so it takes its turn only if `by_layouts`.
     pub(super) fn next(&mut self, by_layouts: bool) -> Result<Option<Decision<'a>>, Undecided> {
         let effort = self.effort;
-        if effort.is_greatest() {
+        if effort.is_over_limit() {
             return Ok(None);
         }
-        self.effort = effort.redoubled();
+        self.effort = effort.quadrupled();
         self.parts.iter_mut().try_for_each(|part| part.count(Method::Types, effort))?;
         for part in 0..self.parts.len() {
             if let Some(decision) = self.refute(part, effort) {
                 return Ok(Some(decision));
             }
             for method in [Method::Layouts, Method::Digits].into_iter().filter(|_| by_layouts) {
-                let suspects = self.parts[part].suspects.len();
+                let stuck_layouts = self.parts[part].stuck_layouts.len();
                 self.parts[part].count(method, effort)?;
-                if self.parts[part].suspects.len() > suspects
+                if self.parts[part].stuck_layouts.len() > stuck_layouts
                     && let Some(decision) = self.refute(part, effort)
                 {
                     return Ok(Some(decision));
@@ -87,17 +69,15 @@ impl<'a> Rounds<'a> {
             }
         }
         for part in self.parts.iter_mut().filter(|_| effort.round > 0) {
-            part.count_small_sets(self.rule, effort, self.should_stop);
+            part.count_small_sets(effort);
         }
         let all = |states: &[State]| self.parts.iter().all(|part| states.contains(&part.state));
         let (is_proved, is_unrefuted) = (all(&[State::Proved]), all(&[State::Proved, State::Unrefuted]));
         let decision = match is_unrefuted
             .then(|| witness::search(self.rule, Goal::Concludes, effort, self.should_stop))
         {
-            Some(Witnessing::Found(query, sample)) if is_proved => {
-                Some(Decision::Proved(self.certificate(&query, *sample)?))
-            }
-            Some(Witnessing::Excluded) => Some(Decision::Vacuous),
+            Some(Finding::Found(sample)) if is_proved => Some(Decision::Proved(self.certificate(*sample)?)),
+            Some(Finding::Excluded) => Some(Decision::Vacuous),
             Some(_) => None,
             None => self.unroll(effort),
         };
@@ -110,31 +90,30 @@ impl<'a> Rounds<'a> {
         if part.state != State::Open {
             return None;
         }
-        let is_found = |(_, finding): &(Query, Finding)| matches!(finding, Finding::Found(_));
-        let mut in_suspects = part.suspects.iter().map(|&layout| Query { layout: Some(layout), ..query });
-        let in_suspect =
-            in_suspects.find_map(|it| Some((it, it.run(effort, self.should_stop))).filter(is_found));
-        match in_suspect.unwrap_or_else(|| layouts::search(query, effort, self.should_stop)) {
-            (query, Finding::Found(sample))
-                if !has_known(part.shape) && last_parts(self.rule).any(|it| it == index) =>
+        let in_layout = |&layout| Query { layout: Some(layout), ..query }.run(effort, self.should_stop);
+        let in_stuck_layout =
+            part.stuck_layouts.iter().map(in_layout).find(|it| matches!(it, Finding::Found(_)));
+        match in_stuck_layout.unwrap_or_else(|| layouts::search(query, effort, self.should_stop)) {
+            Finding::Found(sample)
+                if !part.shape.uses_facts() && last_parts(self.rule).any(|it| it == index) =>
             {
-                return Some(refuted(query, sample));
+                return Some(Decision::Refuted(Failure::Symbolic(sample)));
             }
-            (_, Finding::Found(_)) => part.state = State::Fails,
-            (_, Finding::Excluded) => part.state = State::Unrefuted,
-            (_, Finding::GaveUp) => {}
+            Finding::Found(_) => part.state = State::Fails,
+            Finding::Excluded => part.state = State::Unrefuted,
+            Finding::GaveUp => {}
         }
         None
     }
 
-    /// If a part fails, looks for a false step that the parts really derive.
+    /// A part that fails does not refute the rule. This looks for a false step that the parts really derive.
     fn unroll(&mut self, effort: Effort) -> Option<Decision<'a>> {
         while self.depth <= MAX_DEPTH && self.parts.iter().any(|part| part.state == State::Fails) {
             let mut is_excluded = true;
-            for part in last_parts(self.rule).filter(|&part| has_known(self.parts[part].shape)) {
+            for part in last_parts(self.rule).filter(|&part| self.parts[part].shape.uses_facts()) {
                 let query = Query { depth: self.depth, ..Query::new(self.rule, part, Goal::Wrong) };
                 match query.run(effort, self.should_stop) {
-                    Finding::Found(sample) => return Some(refuted(query, sample)),
+                    Finding::Found(sample) => return Some(Decision::Refuted(Failure::Symbolic(sample))),
                     Finding::Excluded => {}
                     Finding::GaveUp => is_excluded = false,
                 }
@@ -149,21 +128,22 @@ impl<'a> Rounds<'a> {
         None
     }
 
-    fn certificate(&mut self, query: &Query, mut witness: Sample) -> Result<Certificate, Undecided> {
-        witness.thin(query);
+    /// Joins the proofs of the parts with a witness, and has the checker confirm the whole.
+    fn certificate(&self, mut witness: Sample) -> Result<Certificate, Undecided> {
+        witness.minimize();
         let proofs =
-            self.parts.iter().flat_map(|part| &part.counters).map(|it| (it.listing.method, &it.entries[..]));
+            self.parts.iter().flat_map(|part| &part.provers).map(|it| (it.listing.method, &it.entries[..]));
         let certificate = Certificate::by_counting(self.rule, witness.example(), proofs);
         certificate.check_until(self.rule, self.should_stop)?;
         Ok(certificate)
     }
 
-    /// What is settled so far, and what to try.
+    /// The sentences for an `unknown` report: what is settled, and what to try.
     pub(super) fn progress(&self) -> (Vec<String>, Vec<String>) {
         let (mut settled, mut advice) = (Vec::new(), Vec::new());
         for part in &self.parts {
             let name = part.shape.part.as_ref().map_or("the rule".to_owned(), |name| format!("part {name}"));
-            let cases = part.counters.iter().map(|counter| counter.entries.len()).max().unwrap_or(0);
+            let cases = part.provers.iter().map(|prover| prover.entries.len()).max().unwrap_or(0);
             match part.state {
                 State::Proved => settled.push(format!("{name} is never wrong")),
                 State::Fails => {
@@ -179,7 +159,7 @@ impl<'a> Rounds<'a> {
                 }
                 State::Open => {}
             }
-            if matches!(part.state, State::Open | State::Unrefuted) {
+            if part.is_open() {
                 let most = part.first_open_size - 1;
                 settled.extend(
                     (most > 0).then(|| format!("{name} holds where no set has more than {most} members")),

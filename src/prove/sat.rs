@@ -1,4 +1,4 @@
-//! The SAT solver, behind the literals of the certificate format.
+//! A SAT solver that takes the literals of the certificate format, and logs its learnt clauses as a proof.
 
 use crate::certificate::clauses::{Clause, Literal, VARIABLES};
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
@@ -37,7 +37,7 @@ impl<'a> Sat<'a> {
         Self { solver, variables: VARIABLES, buffer: Vec::new() }
     }
 
-    /// A variable beyond those of the format, for a search that leaves no proof.
+    /// An auxiliary variable. A certificate cannot name it, so it is only for searches that leave no proof.
     pub(super) fn new_variable(&mut self) -> Literal {
         self.variables += 1;
         self.lit(self.variables);

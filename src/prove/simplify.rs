@@ -11,11 +11,11 @@ use crate::rule::Rule;
 pub(crate) struct Simplification {
     /// The rule is still proved without all of these.
     pub(crate) unneeded: Vec<usize>,
-    /// It is proved without any one of these, but was not once those above had gone.
+    /// The rule is proved without any one of these, but not if the `unneeded` lines go too.
     pub(crate) unneeded_alone: Vec<usize>,
     /// The rule got no verdict without these.
     pub(crate) undecided: Vec<usize>,
-    /// Those of the first two lists that are rows of a picture. Each must stay as a row of dots.
+    /// The lines of the first two lists that are rows of a picture. Each must stay as a row of dots.
     pub(crate) as_dots: Vec<usize>,
 }
 

@@ -1,6 +1,6 @@
 //! Cutting a solver's log down to the trades, lemmas and literals that its contradiction needs.
 
-use super::Undecided;
+use super::undecided::Undecided;
 use crate::certificate::clauses::{self, Clause, Literal, VARIABLES};
 use crate::certificate::{Conflict, Proof, RupChecker};
 use crate::rule::Instance;
@@ -8,15 +8,16 @@ use crate::rule::Instance;
 /// The most clauses that all lemmas together may rest on, which bounds the memory of a trim.
 const MAX_SUPPORT: usize = 25_000_000;
 
-/// What one conflict rests on.
+/// The clauses and assumptions that one conflict depends on.
 #[derive(Default)]
 struct Support {
     clauses: Vec<usize>,
-    /// The literals of the lemma whose denial it uses.
+    /// The literals of the lemma that the conflict needs to be false.
     literals: Clause,
 }
 
-/// The needed part of `proof`.
+/// Replays `proof` forwards to learn what each lemma depends on, and then keeps backwards from the
+/// contradiction only what is needed.
 pub(super) fn trim(
     replay: &mut RupChecker,
     instance: &Instance,

@@ -1,26 +1,28 @@
-//! Whether a rule ever applies, and if not, which of its lines are the cause.
+//! The search for a witness, a position in which a rule applies. A rule with none is vacuous.
 
-use super::counting::Counter;
+use super::counting::CountingProver;
 use super::effort::Effort;
 use super::layouts;
-use super::rounds::{MAX_DEPTH, last_parts};
-use super::symbolic::{Finding, Goal, Query, Sample, has_known};
+use super::symbolic::{Finding, Goal, Query};
 use crate::certificate::counting::Method;
 use crate::rule::{Conclusion, Rule, Shape};
 
-pub(super) enum Witnessing<'a> {
-    Found(Box<Query<'a>>, Box<Sample>),
-    Excluded,
-    GaveUp,
+/// The most levels of `known` facts in an example.
+pub(super) const MAX_DEPTH: usize = 8;
+
+/// The parts that may make the last match of an example: those that make steps, or all if none does.
+pub(super) fn last_parts(rule: &Rule) -> impl Iterator<Item = usize> + '_ {
+    (0..rule.parts().len()).filter(|&part| rule.parts()[part].makes_steps() || !rule.makes_steps())
 }
 
-/// Looks for a position in which a rule whose parts are sound reaches `goal`.
+/// Looks for a position in which some part meets `goal`. The parts must be sound, so that each derived fact
+/// is true.
 pub(super) fn search<'a>(
     rule: &'a Rule,
     goal: Goal,
     effort: Effort,
     should_stop: &dyn Fn() -> bool,
-) -> Witnessing<'a> {
+) -> Finding<'a> {
     let mut deeper = Vec::new();
     let mut is_excluded = true;
     for part in last_parts(rule) {
@@ -30,23 +32,21 @@ pub(super) fn search<'a>(
             continue;
         }
         match layouts::search(query, effort, should_stop) {
-            (query, Finding::Found(sample)) if !has_known(shape) => {
-                return Witnessing::Found(Box::new(query), sample);
-            }
-            (_, Finding::Excluded) => continue,
-            (_, Finding::GaveUp) if is_never_met(Method::Layouts) => continue,
-            _ => deeper.extend(has_known(shape).then_some(query)),
+            found @ Finding::Found(_) if !shape.uses_facts() => return found,
+            Finding::Excluded => continue,
+            Finding::GaveUp if is_never_met(Method::Layouts) => continue,
+            _ => deeper.extend(shape.uses_facts().then_some(query)),
         }
         is_excluded = false;
     }
     for depth in 1..=(effort.round + 3).min(MAX_DEPTH) {
         for query in deeper.iter().map(|&query| Query { depth, ..query }) {
-            if let Finding::Found(sample) = query.run(effort, should_stop) {
-                return Witnessing::Found(Box::new(query), sample);
+            if let found @ Finding::Found(_) = query.run(effort, should_stop) {
+                return found;
             }
         }
     }
-    if is_excluded && !should_stop() { Witnessing::Excluded } else { Witnessing::GaveUp }
+    if is_excluded && !should_stop() { Finding::Excluded } else { Finding::GaveUp }
 }
 
 /// Whether counting shows that no valid position meets the premises.
@@ -58,23 +58,23 @@ fn is_never_met(
     should_stop: &dyn Fn() -> bool,
 ) -> bool {
     let impossible = Shape { conclusion: Conclusion::Impossible, ..shape.clone() };
-    let mut counter = Counter::new(&impossible, rule.assumes_unique(), method, should_stop);
-    shape.conclusion != Conclusion::Impossible && counter.advance(effort.work / 4).is_ok()
+    let mut prover = CountingProver::new(&impossible, rule.assumes_unique(), method, should_stop);
+    shape.conclusion != Conclusion::Impossible && prover.advance(effort.work / 4).is_ok()
 }
 
 /// Lines that make a rule vacuous by themselves.
 pub(crate) struct Clash {
     pub(crate) lines: Vec<usize>,
-    /// Whether they can all hold, but then leave nothing to conclude.
+    /// Whether the lines can all hold, but then leave nothing to conclude.
     pub(crate) is_with_conclusion: bool,
 }
 
-/// Drops each premise line of a vacuous rule without which a brief search shows that it is still vacuous.
+/// Finds the lines by dropping each in turn, for good if a brief search shows that the rule is still vacuous.
 pub(crate) fn clash(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Clash {
     let search = |rule: &Rule, goal| match search(rule, goal, Effort::FIRST, should_stop) {
-        Witnessing::Found(..) => Some(true),
-        Witnessing::Excluded => Some(false),
-        Witnessing::GaveUp => None,
+        Finding::Found(_) => Some(true),
+        Finding::Excluded => Some(false),
+        Finding::GaveUp => None,
     };
     let is_with_conclusion = search(rule, Goal::Matches) == Some(true);
     let goal = if is_with_conclusion { Goal::Concludes } else { Goal::Matches };

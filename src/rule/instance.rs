@@ -136,23 +136,6 @@ impl Instance {
             || !(self.filled() & self.unfilled).is_empty()
     }
 
-    /// Whether `position` meets the premises, but for those that are `known`.
-    pub(crate) fn holds_in(&self, position: &Position) -> bool {
-        let (candidates, values) = (*position.all_candidates(), position.values().by_digit());
-        self.open.is_subset(position.open_cells())
-            && self.filled().is_subset(&values)
-            && self.placed.cells().is_subset(position.placed_cells())
-            && !self.given.cells().intersects(position.placed_cells())
-            && self.present.is_subset(&candidates)
-            && (self.absent & (candidates | values)).is_empty()
-            && (self.unfilled & values).is_empty()
-    }
-
-    /// Whether the claim says anything in `position`: a step must remove or place.
-    pub(crate) fn concludes_in(&self, position: &Position) -> bool {
-        self.claim.concludes_in(position)
-    }
-
     /// The start of the puzzle with these givens, once the `placed` and `solved` cells are filled.
     pub(crate) fn natural_position(&self, givens: Grid) -> Position {
         let mut position = Position::new(Puzzle::new(givens));

@@ -34,6 +34,7 @@ pub(crate) use diagnostic::Place;
 pub(crate) use instance::Instance;
 pub(crate) use meaning::Claim;
 pub(crate) use region::{HouseRef, Region};
+pub(crate) use rewrite::sorted;
 pub(crate) use syntax::{
     Action, Conclusion, Holding, Kind, Options, Premise, Shape, Size, Sizes, Sort, Stated, Unit, Variable,
 };

@@ -1,4 +1,4 @@
-//! Renaming a rule's variables, and exchanging its rows and columns.
+//! Renaming a rule's variables, and exchanging its rows and columns, as a witness may do.
 
 use super::region::{HouseRef, Region};
 use super::syntax::{Action, Conclusion, Kind, Options, Premise, Shape, Size, Sizes, Unit};
@@ -28,21 +28,9 @@ impl Shape {
         }
         shape
     }
-
-    /// Whether both have the same variables and make the same statements, in any order.
-    pub(crate) fn says_the_same_as(&self, other: &Self) -> bool {
-        let conclusions_agree = match (&self.conclusion, &other.conclusion) {
-            (Conclusion::Actions(ours), Conclusion::Actions(theirs)) => sorted(ours) == sorted(theirs),
-            (ours, theirs) => ours == theirs,
-        };
-        conclusions_agree
-            && self.kinds().eq(other.kinds())
-            && self.kinds().all(|(var, _)| self.variables[var].overlaps == other.variables[var].overlaps)
-            && sorted(self.premises()) == sorted(other.premises())
-    }
 }
 
-fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+pub(crate) fn sorted<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut items: Vec<T> = items.into_iter().collect();
     items.sort_unstable();
     items.dedup();

@@ -9,9 +9,10 @@ const LAYERS: &[&[&str]] = &[
     &["board", "control"],
     &["step", "format"],
     &["verify", "rule"],
+    &["certificate"],
     &["lint", "matcher"],
     &["technique", "search"],
-    &["engine", "rating", "certificate", "chain"],
+    &["engine", "rating", "chain"],
     &["prove"],
     &["trial", "audit", "why"],
     &["generate"],
@@ -162,13 +163,6 @@ fn the_verifier_takes_no_geometry_from_the_board() {
             "{} uses the board's tables",
             path.display()
         );
-    }
-}
-
-#[test]
-fn the_certificate_checker_uses_no_solver() {
-    for (path, code) in module("certificate") {
-        assert!(!code.contains("batsat") && !roots(&code).contains("search"), "{}", path.display());
     }
 }
 

@@ -7,6 +7,7 @@ mod link;
 mod random;
 mod repair;
 mod sets;
+mod trusted;
 mod verdicts;
 
 use soundoku::api::{self, Control, ProveOptions};

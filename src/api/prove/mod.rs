@@ -18,10 +18,10 @@ use crate::rule::Rule;
 use serde::{Deserialize, Serialize, Serializer};
 use std::ops::ControlFlow;
 
-/// The most time for finding the lines that make a rule vacuous. Any that is left untried is named too.
+/// The most time for finding the lines that make a rule vacuous. Lines that were not tried are reported too.
 const CLASH_SECONDS: f64 = 3.0;
 
-/// What [`prove`] is asked for.
+/// The options of [`prove`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -40,7 +40,7 @@ pub struct ProveOptions {
     /// Say why a proved rule holds, and draw it.
     #[cfg_attr(feature = "cli", arg(long))]
     pub explain: bool,
-    /// Keep to a proof that [`ProveReport::export`] can write, if the rule has a fixed shape.
+    /// For a rule of fixed shape, look only for a proof that [`ProveReport::export`] can write.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub export: bool,
     /// Search for small changes that make a refuted rule hold.
@@ -55,7 +55,7 @@ impl ProveOptions {
     }
 }
 
-/// What became of a rule. It prints as the command's text.
+/// The verdict on a rule, with its evidence. It prints as the command's text.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -171,7 +171,7 @@ impl ProveReport {
         Some(report)
     }
 
-    /// How the verdict bodes.
+    /// The exit status for this verdict.
     pub const fn status(&self) -> Status {
         match self.verdict {
             ProofVerdict::Proved(_) => Status::Good,
@@ -185,7 +185,7 @@ impl ProveReport {
         if let ProofVerdict::Proved(certificate) = &self.verdict { Some(certificate) } else { None }
     }
 
-    /// Hands `take` each case of the proof for an outside checker, until it breaks.
+    /// Calls `take` with each case of the proof as DIMACS and DRAT, for an outside checker, until it breaks.
     ///
     /// # Errors
     /// If the proof has no DRAT form, or the export is stopped.

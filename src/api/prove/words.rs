@@ -1,4 +1,4 @@
-//! What `prove` says of one rule, as text and as a page.
+//! The report of `prove` as text, and as a page with pictures.
 
 use super::{CaseReport, CaseVerdict, ProveReport, Repair, count_of_cases};
 use crate::board::Puzzle;
@@ -39,7 +39,7 @@ impl ProveReport {
             page = page
                 .scenes([scene.captioned("The marked candidates are the truths that the premises give.")]);
         }
-        if let Some([first, second]) = &self.figures.rivals {
+        if let Some([first, second]) = &self.figures.two_solutions {
             let puzzle = Puzzle::new(first.restricted_to(!first.differences(second)));
             let scene = Scene::two_solutions(&puzzle, first, second).titled("If the conclusion were false");
             page = page.scenes([
@@ -140,6 +140,7 @@ impl ProveReport {
         if lines.is_empty() { vec!["every premise is needed".to_owned()] } else { lines }
     }
 
+    /// `line N STATUS: TEXT` for each of these lines of the rule.
     fn quoted<'a>(&self, lines: impl IntoIterator<Item = &'a usize>, status: &str) -> Vec<String> {
         let quote = |&line: &usize| {
             let text = self.subject.source().lines().nth(line - 1).unwrap_or_default().trim();
@@ -158,6 +159,7 @@ fn scene(refutation: &Refutation) -> Scene {
     }
 }
 
+/// The false conclusion, and what the solution has instead.
 fn error(refutation: &Refutation) -> String {
     let text = refutation.wrong_text();
     match refutation.wrong().map(|wrong| wrong.candidate().cell) {
@@ -173,6 +175,7 @@ fn error(refutation: &Refutation) -> String {
     }
 }
 
+/// The labelled lines below a counterexample's grid.
 fn facts(refutation: &Refutation) -> Vec<(&'static str, String)> {
     let position = refutation.position();
     let mut facts = vec![("Wrong", error(refutation))];
@@ -188,6 +191,7 @@ fn facts(refutation: &Refutation) -> Vec<(&'static str, String)> {
     facts
 }
 
+/// The sentence that says whether the counterexample is unique and natural.
 fn nature(refutation: &Refutation) -> String {
     let solutions = if refutation.is_unique { "one solution" } else { "several solutions" };
     let candidates = match (refutation.is_natural, refutation.position().placed_cells().is_empty()) {

@@ -8,7 +8,7 @@ use crate::rule::Rule;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// What [`recheck`] is asked for.
+/// The options of [`recheck`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -26,16 +26,16 @@ pub struct RecheckOptions {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum RecheckVerdict {
-    /// It does.
+    /// The certificate proves the rule.
     Valid,
-    /// It does not.
+    /// The certificate is missing, malformed, false or of another rule.
     Invalid,
     /// The check was stopped, or met a limit.
     Unknown,
 }
 
 impl RecheckVerdict {
-    /// Its word in the JSON.
+    /// The verdict's word in the JSON.
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Valid => "valid",
@@ -45,7 +45,7 @@ impl RecheckVerdict {
     }
 }
 
-/// What became of a certificate. It prints as the verdict with its cause.
+/// The verdict on a certificate. It prints with its cause.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -57,20 +57,20 @@ pub struct RecheckReport {
     pub file: Option<String>,
     /// The verdict.
     pub verdict: RecheckVerdict,
-    /// Why it is not `valid`.
+    /// Why the verdict is not `valid`.
     pub cause: Option<String>,
     /// The number of cases of a valid certificate.
     pub cases: Option<usize>,
 }
 
 impl RecheckReport {
-    /// The report on a certificate that a front end could not fetch.
+    /// The `invalid` report for a certificate whose file could not be read.
     pub fn unreadable(rule: &Rule, cause: String) -> Self {
         let rule = rule.name().to_owned();
         Self { rule, file: None, verdict: RecheckVerdict::Invalid, cause: Some(cause), cases: None }
     }
 
-    /// How the verdict bodes.
+    /// The exit status for this verdict.
     pub const fn status(&self) -> Status {
         match self.verdict {
             RecheckVerdict::Valid => Status::Good,

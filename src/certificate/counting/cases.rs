@@ -1,6 +1,5 @@
 //! The cases of a counting proof: a layout or none, a way to be wrong, and the classes of digits.
 
-use super::Method;
 use super::formula::{Quantity, Sum};
 use crate::certificate::{CertificateError, cases};
 use crate::rule::{Action, Bindings, Conclusion, Kind, Options, Region, Shape, Var, Vars};
@@ -9,6 +8,30 @@ use std::ops::ControlFlow::{self, Break, Continue};
 /// With nine single digits, the classes then fit in 128 bits.
 const MAX_SET_CLASSES: usize = 119;
 
+/// How a part is divided into cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// With no layout.
+    Types,
+    /// By the layouts of its single cells and houses.
+    Layouts,
+    /// By those, and with each digit in a class of its own.
+    Digits,
+}
+
+impl Method {
+    pub(crate) const ALL: [Self; 3] = [Self::Types, Self::Layouts, Self::Digits];
+
+    pub(crate) const fn as_str(self) -> &'static str {
+        match self {
+            Self::Types => "types",
+            Self::Layouts => "layouts",
+            Self::Digits => "digits",
+        }
+    }
+}
+
+/// One supposed counterexample, which a tree of steps must rule out.
 #[derive(Clone, Copy)]
 pub(crate) struct Case<'a> {
     pub(crate) shape: &'a Shape,

@@ -12,6 +12,8 @@ pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use cases::Method;
+
 use super::{Cases, CertificateError, Example};
 use crate::rule::Rule;
 use cases::Listing;
@@ -21,29 +23,6 @@ use std::collections::HashMap;
 
 /// The most steps on the way to a leaf.
 pub(crate) const MAX_DEPTH: usize = 400;
-
-/// How a part is divided into cases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    /// With no layout.
-    Types,
-    /// By the layouts of its single cells and houses.
-    Layouts,
-    /// By those, and with each digit in a class of its own.
-    Digits,
-}
-
-impl Method {
-    pub(crate) const ALL: [Self; 3] = [Self::Types, Self::Layouts, Self::Digits];
-
-    pub(super) const fn as_str(self) -> &'static str {
-        match self {
-            Self::Types => "types",
-            Self::Layouts => "layouts",
-            Self::Digits => "digits",
-        }
-    }
-}
 
 /// The lines of a tree. Each step is followed by the trees of its branches, in order.
 pub(crate) type Steps = Vec<String>;
@@ -74,14 +53,6 @@ impl CountingProof {
         }
         self.cases.check_last(number)?;
         self.witness.check_as_witness(rule)
-    }
-
-    /// The number of leaves in the trees of all its cases.
-    pub(crate) fn branches(&self) -> usize {
-        let leaves = |steps: &Steps| steps.iter().filter(|step| step.starts_with("sum")).count();
-        let own: HashMap<usize, usize> =
-            self.cases.own().map(|(case, steps)| (case, leaves(steps))).collect();
-        self.cases.owners().filter_map(|owner| own.get(&owner)).sum()
     }
 }
 

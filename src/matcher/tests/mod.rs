@@ -89,7 +89,7 @@ fn the_matcher_finds_the_match_that_a_large_rule_was_written_around() {
         let wanted = Wanted { removals: removed, placements: placed };
         let mut left = wanted;
         let ending = rule.search_within(30_000, &View::new(&position), wanted, &mut |found, wanted| {
-            wanted.strike(found.claim);
+            wanted.remove_claim(found.claim);
             left = *wanted;
             Flow::Continue(())
         });
@@ -148,11 +148,9 @@ fn a_derivation_uses_only_facts_that_it_has_derived() {
     for position in (0..10).map(|_| random_position(&mut rng)) {
         rule.search(&View::new(&position), Wanted::all(&position), &mut |found, _| {
             let mut claims = Vec::new();
-            for (plan, bindings) in found.derivation() {
-                assert!(
-                    plan.shape.holds(&bindings, &position, &|fact| claims.contains(&Claim::OneOf(*fact)))
-                );
-                claims.push(plan.shape.claim(&bindings, &possible_in(&position)));
+            for (shape, bindings) in found.derivation() {
+                assert!(shape.holds(&bindings, &position, &|fact| claims.contains(&Claim::OneOf(*fact))));
+                claims.push(shape.claim(&bindings, &possible_in(&position)));
             }
             longest = longest.max(claims.len());
             Flow::Continue(())

@@ -1,4 +1,4 @@
-//! The choice of a step that cuts off a solution of the linear program.
+//! The branching heuristic. Each method lists steps of one kind, as lines of a certificate.
 
 use super::program::{Point, TOLERANCE};
 use crate::board::{Cell, Cells};
@@ -12,7 +12,7 @@ fn is_whole(value: f64) -> bool {
 }
 
 impl Point<'_> {
-    /// The first step, with its branches, that leaves this point in none of them.
+    /// The first step that excludes this point from each of its branches, with those branches.
     pub(super) fn step(&self, depth: usize) -> Option<(String, Branches)> {
         // Ten branches for a set of houses are the last resort, unless they fix its place in a layout.
         let [sooner, later]: [fn(&Self) -> Vec<String>; 2] = if self.problem.case.layout.is_some() {
@@ -32,7 +32,7 @@ impl Point<'_> {
         kinds[first..].iter().flat_map(|steps| steps(self)).find_map(cuts_off)
     }
 
-    /// The wrong digit comes first, since one of its branches often closes at once.
+    /// `apart` steps. The wrongly removed digit comes first, since one of its branches often closes at once.
     fn sights(&self) -> Vec<String> {
         let case = self.problem.case;
         let digits = case.wrong_digit.into_iter().chain(0..case.classes.singles.len());
@@ -42,11 +42,13 @@ impl Point<'_> {
         digits.flat_map(for_digit).collect()
     }
 
+    /// `houses` steps, which branch on the size of a set of houses.
     fn house_sets(&self) -> Vec<String> {
         let sets = self.problem.groups.iter().filter(|group| matches!(group.form, Form::Houses(..)));
         sets.map(|set| format!("houses {}", set.name)).collect()
     }
 
+    /// `near` steps, for cells that this point puts on one side of a `sees` though they miss the other.
     fn distances(&self) -> Vec<String> {
         let cells = |side: &Formula| -> Cells {
             self.support.iter().filter(|(it, _)| side.holds(it)).map(|(it, _)| it.cell).collect()
@@ -58,7 +60,8 @@ impl Point<'_> {
         sights.filter_map(broken).collect()
     }
 
-    /// A split on the most telling quantity that is a fraction.
+    /// A `split` step on the first quantity with a fractional value. Named cells come first, whole types
+    /// last.
     fn split(&self) -> Vec<String> {
         let (case, groups) = (self.problem.case, &self.problem.groups);
         let classes = || case.classes.iter().map(|(class, _)| class);
@@ -93,8 +96,8 @@ impl Point<'_> {
         split.into_iter().collect()
     }
 
-    /// The cells with fractions: those that the rule names or confines, and the others. Each list
-    /// begins with those that can hold the fewest classes.
+    /// The cells with fractional counts, in two lists: those that the rule names or confines, and the rest.
+    /// Each list is sorted by the number of digit classes that a cell can hold.
     fn cells_by_interest(&self) -> (Vec<Cell>, Vec<Cell>) {
         let case = self.problem.case;
         let Some(layout) = case.layout else { return Default::default() };

@@ -1,4 +1,6 @@
-//! The search for counting proofs: linear programs, and steps that cut off their solutions.
+//! The search for version 2 proofs, by branch and bound. The linear facts of a case have no solution in whole
+//! numbers if the rule holds. Where they have a fractional one, a step of the proof branches to exclude it.
+//! Where they have none, the dual values are the weights of a leaf.
 
 mod branching;
 mod program;
@@ -12,13 +14,14 @@ use crate::certificate::{CertificateError, Entry, MAX_LINES};
 use crate::rule::{Bindings, Shape};
 use program::{Answer, Row};
 
-/// Why a search ended without a proof.
+/// Why a counting search ended without a proof.
 #[derive(Debug)]
 pub(super) enum Halt {
-    /// The facts of some case, with this layout, allow whole numbers of cells.
+    /// No step excludes a solution of some case's facts. It holds the layout of that case, if any.
     Stuck(Option<Box<Bindings>>),
-    /// The allowed work is done.
-    Spent,
+    /// The budget of work is used up.
+    OutOfWork,
+    /// The checker refused a step, met a limit or was stopped.
     Checker(CertificateError),
 }
 
@@ -28,17 +31,17 @@ impl From<CertificateError> for Halt {
     }
 }
 
-/// The search for one part by one method. It goes on from the case at which it last halted.
-pub(super) struct Counter<'a> {
+/// Proves the cases of one part by one method. Each call resumes at the first case without a proof.
+pub(super) struct CountingProver<'a> {
     pub(super) listing: Listing<'a>,
-    /// The one layout to keep to, if any.
+    /// If set, only the cases of this layout are proved.
     layout: Option<&'a Bindings>,
-    /// The cases that are proved, numbered from 1.
+    /// The proofs so far. Case 1 is at index 0.
     pub(super) entries: Vec<Entry<Steps>>,
     lines: usize,
 }
 
-impl<'a> Counter<'a> {
+impl<'a> CountingProver<'a> {
     pub(super) fn new(
         shape: &'a Shape,
         assumes_unique: bool,
@@ -53,11 +56,12 @@ impl<'a> Counter<'a> {
         }
     }
 
+    /// Restricts the search to one layout.
     pub(super) fn within(self, layout: Option<&'a Bindings>) -> Self {
         Self { layout, ..self }
     }
 
-    /// Proves the cases that are left. `work` counts the rows and columns of the programs.
+    /// Proves the remaining cases within a budget of `work`, in rows and columns of linear programs.
     pub(super) fn advance(&mut self, mut work: usize) -> Result<(), Halt> {
         const REUSE_TRIES: usize = 6;
         let (listing, mut number) = (self.listing, 0);
@@ -68,7 +72,8 @@ impl<'a> Counter<'a> {
                 return Ok(());
             }
             let problem = Problem::new(case, should_stop)?;
-            work = work.checked_sub(problem.types.len() / 4 + problem.facts.len() / 4).ok_or(Halt::Spent)?;
+            work =
+                work.checked_sub(problem.types.len() / 4 + problem.facts.len() / 4).ok_or(Halt::OutOfWork)?;
             let owner = |(index, entry): (usize, &Entry<Steps>)| {
                 if let Entry::As(owner) = *entry { owner } else { index + 1 }
             };
@@ -96,7 +101,7 @@ impl<'a> Counter<'a> {
     }
 }
 
-/// The checked tree of one case.
+/// Finds the proof of one case, and has the checker confirm it.
 pub(super) fn prove_case(
     problem: &Problem,
     work: &mut usize,
@@ -107,6 +112,7 @@ pub(super) fn prove_case(
     Ok(steps)
 }
 
+/// A proof: a leaf whose weighted facts contradict each other, or a step's line with its branches.
 enum Tree {
     Sum(Vec<Term>),
     Step(String, Vec<Self>),
@@ -117,11 +123,12 @@ struct Term {
     weight: i64,
     /// The depth of the step that assumes it, or 0.
     depth: usize,
-    /// Its name, or what follows the depth there.
+    /// The fact's name. For a step's fact, only what follows `step:DEPTH`, since the depth may change.
     name: String,
 }
 
 impl Tree {
+    /// Whether some leaf uses a fact of the step at `depth`.
     fn uses(&self, depth: usize) -> bool {
         match self {
             Self::Sum(terms) => terms.iter().any(|term| term.depth == depth),
@@ -129,7 +136,7 @@ impl Tree {
         }
     }
 
-    /// Renumbers the steps, as the one at `depth` has gone.
+    /// Renumbers the deeper steps after the one at `depth` has been dropped.
     fn lift(&mut self, depth: usize) {
         match self {
             Self::Sum(terms) => {
@@ -160,9 +167,9 @@ struct Search<'a> {
     problem: &'a Problem<'a>,
     work: &'a mut usize,
     should_stop: &'a dyn Fn() -> bool,
-    /// The facts of the steps on the way here, each with its depth.
+    /// The facts that the present branch assumes, each with the depth of its step.
     assumed: Vec<(usize, Fact)>,
-    /// One for each fact of the problem, and then for each that is assumed.
+    /// The rows of the linear program: the problem's facts, and then the assumed ones.
     rows: Vec<Row>,
 }
 
@@ -196,8 +203,10 @@ impl<'a> Search<'a> {
         Halt::Stuck(self.problem.case.layout.map(|layout| Box::new(*layout)))
     }
 
+    /// Proves the present branch. If a sub-branch needs no fact of its step, that proof replaces the step.
     fn close(&mut self, depth: usize) -> Result<Tree, Halt> {
-        *self.work = self.work.checked_sub(self.problem.types.len() + self.rows.len()).ok_or(Halt::Spent)?;
+        *self.work =
+            self.work.checked_sub(self.problem.types.len() + self.rows.len()).ok_or(Halt::OutOfWork)?;
         let point = match program::solve(self.problem, &self.rows, self.should_stop) {
             _ if (self.should_stop)() => return Err(CertificateError::Stopped.into()),
             Answer::Weights(weights) => return self.leaf(&weights).ok_or_else(|| self.stuck()),
@@ -221,7 +230,7 @@ impl<'a> Search<'a> {
         Ok(Tree::Step(line, trees))
     }
 
-    /// The leaf with these weights, if they hold in integers.
+    /// The leaf with these weights, if exact arithmetic confirms the contradiction.
     fn leaf(&self, weights: &[i64]) -> Option<Tree> {
         let facts = self
             .problem

@@ -1,19 +1,20 @@
-//! Linear programs, in floating point. Only weights that hold in integers are used.
+//! The linear programs, solved in floating point. The checker repeats each sum in integers, so a rounding
+//! error can lose a proof but cannot make a false one.
 
 use crate::certificate::counting::formula::{Fact, Formula, Quantity, Type};
 use crate::certificate::counting::problem::Problem;
 use microlp::{ComparisonOp, OptimizationDirection, Solution, SolveOutcome, Variable};
 use std::time::Duration;
 
-/// What is smaller counts as zero.
+/// A smaller value counts as zero.
 pub(super) const TOLERANCE: f64 = 1e-6;
 
-/// A fact, as a factor for each column: the types, then the classes, then the variables.
+/// A fact as a sparse row. The columns are the types of cell, then the digit classes, then the variables.
 pub(super) struct Row {
     factors: Vec<(usize, f64)>,
     constant: f64,
     is_equation: bool,
-    /// How much the use of this fact is avoided.
+    /// The penalty for using this fact in a leaf.
     cost: f64,
 }
 
@@ -21,7 +22,7 @@ fn columns(problem: &Problem) -> usize {
     problem.types.len() + problem.case.classes.iter().count() + problem.case.shape.variables.len()
 }
 
-/// The column of a quantity that is no number of cells.
+/// The column of the size of a digit class or a set of houses. `None` for any other quantity.
 fn column(problem: &Problem, quantity: &Quantity) -> Option<usize> {
     match *quantity {
         Quantity::Digits(class) => Some(problem.types.len() + class),
@@ -44,7 +45,7 @@ impl Row {
             }
         }
         let factors = factors.into_iter().enumerate().filter(|&(_, factor)| factor != 0);
-        // A leaf that needs no step's fact lets that step go.
+        // A step whose facts no leaf uses is dropped, so those cost more.
         let cost = if matches!(fact.name.kind, "step" | "grid" | "digits") { 2.0 } else { 1.0 };
         let factors = factors.map(|(column, factor)| (column, factor as f64)).collect();
         Self { factors, constant: constant as f64, is_equation: fact.is_equation, cost }
@@ -59,18 +60,21 @@ impl Row {
     }
 }
 
+/// The result of solving the facts of a branch.
 pub(super) enum Answer<'a> {
+    /// The facts are feasible.
     Point(Point<'a>),
-    /// A weight for each row, with which they should add up to a contradiction.
+    /// The facts are infeasible, and these weights of the rows should show it (Farkas' lemma).
     Weights(Vec<i64>),
+    /// The solver found neither.
     None,
 }
 
-/// Numbers, perhaps fractions, that satisfy the facts.
+/// A solution of the linear program, which may be fractional.
 pub(super) struct Point<'a> {
     pub(super) problem: &'a Problem<'a>,
     values: Vec<f64>,
-    /// The types of which there are some cells.
+    /// The types whose count is above zero, with their counts.
     pub(super) support: Vec<(Type, f64)>,
 }
 
@@ -86,6 +90,7 @@ impl Point<'_> {
         }
     }
 
+    /// Whether this point violates `fact`.
     pub(super) fn breaks(&self, fact: &Fact) -> bool {
         let sum: f64 = fact.sum.iter().map(|(factor, quantity)| *factor as f64 * self.value(quantity)).sum();
         sum < -10.0 * TOLERANCE || (fact.is_equation && sum > 10.0 * TOLERANCE)
@@ -117,6 +122,7 @@ fn start(problem: &Problem) -> (microlp::Problem, Vec<Variable>) {
     (program, variables)
 }
 
+/// Solves in slices of time, to ask `should_stop` between them. `None` if infeasible or stopped.
 fn finish(mut program: microlp::Problem, should_stop: &dyn Fn() -> bool) -> Option<Solution> {
     program.set_time_limit(Duration::from_millis(200));
     let mut outcome: SolveOutcome = program.solve().ok()?;
@@ -126,8 +132,8 @@ fn finish(mut program: microlp::Problem, should_stop: &dyn Fn() -> bool) -> Opti
     outcome.into_solution().ok()
 }
 
-/// Finds the least amount by which every fact must be loosened. The dual values of that program are
-/// the weights with the smallest total, which keeps a proof short.
+/// Minimises a slack that loosens every fact. The dual values of that program, scaled to integers, are the
+/// weights with the smallest total, which keeps a proof short.
 fn weights(problem: &Problem, rows: &[Row], should_stop: &dyn Fn() -> bool) -> Option<Vec<i64>> {
     let (mut program, variables) = start(problem);
     let (slack, mut constraints) = (program.add_var(1.0, (0.0, f64::INFINITY)), Vec::new());

@@ -1,4 +1,5 @@
-//! Second solutions that a solution of the linear program would have.
+//! Steps that argue from uniqueness. Each proposes cells whose digits, at a solution of the linear program,
+//! could be rearranged into a second solution of the puzzle.
 
 use super::program::Point;
 use crate::board::{Candidate, Cell, Cells, Digit, Digits, House, HouseKind, Houses};
@@ -13,7 +14,7 @@ fn list(houses: Houses) -> String {
 }
 
 impl Point<'_> {
-    /// The cells in which more than `least` of a cell is picked by the formula.
+    /// The cells at which the types of `formula` have a total count above `least`.
     fn cells(&self, formula: &Formula, least: f64) -> Cells {
         let mut counts = [0.0; 81];
         self.support
@@ -32,8 +33,8 @@ impl Point<'_> {
         sets.map(|set| &*set.name)
     }
 
-    /// For each two digits: everywhere, in or outside the rule's sets of houses, in a closed loop
-    /// of cells, and outside the loops that may hold a given.
+    /// `exchange` steps for each two digits: everywhere, in or outside the rule's sets of houses, in a closed
+    /// loop of cells, and outside the loops that may hold a given.
     pub(super) fn exchanges(&self) -> Vec<String> {
         let mut of_sets = vec!["! ! !".to_owned()];
         for rows in self.sets_of(HouseKind::Row) {
@@ -67,7 +68,8 @@ impl Point<'_> {
         steps
     }
 
-    /// For each two lines of a band or stack: across a set of the rule's, or lines that share digits.
+    /// `swap` steps for each two lines of a band or stack: across one of the rule's sets, or across lines
+    /// that share digits.
     pub(super) fn swaps(&self) -> Vec<String> {
         let is_chute = |[first, second]: &[House; 2]| {
             first.kind() == second.kind() && first.number() / 3 == second.number() / 3
@@ -107,7 +109,7 @@ impl Point<'_> {
         steps
     }
 
-    /// A trade that holds no smaller one, among the cells that are surely not given and hold a single digit.
+    /// A minimal `trade` step among the cells that are surely not given and whose digit is known.
     pub(super) fn trade(&self) -> Vec<String> {
         let case = self.problem.case;
         let holding = |class| {
@@ -130,7 +132,8 @@ impl Point<'_> {
     }
 }
 
-/// Another way to fill the cells of `entries` that leaves each house its digits, if one is soon found.
+/// Another way to fill the cells of `entries` that leaves each house its digits. It gives up after 20,000
+/// tries.
 fn rearranged(entries: &[Candidate]) -> Option<Vec<Change>> {
     fn fill(
         entries: &[Candidate],

@@ -1,15 +1,15 @@
-//! Positions that show an argument.
+//! The positions that `--explain` draws.
 
-use crate::board::{Cells, Grid, Position};
-use crate::matcher::NamedBindings;
+use crate::board::{Candidates, Grid, Position};
+use crate::certificate::Match;
+use crate::matcher::{Derivation, NamedBindings};
 use crate::prove::effort::Effort;
 use crate::prove::layouts;
 use crate::prove::refinement::small_trade;
-use crate::prove::refutation::best_sample;
-use crate::prove::rounds::last_parts;
-use crate::prove::symbolic::{Finding, Goal, Query, has_known};
-use crate::prove::witness::{self, Witnessing};
-use crate::rule::{Claim, Premise, Rule, Sort, possible_in};
+use crate::prove::refutation::clearest;
+use crate::prove::symbolic::{Finding, Goal, Query};
+use crate::prove::witness::{self, last_parts};
+use crate::rule::{Claim, Rule, Shape};
 use crate::step::Step;
 
 #[derive(Clone, Debug, Default)]
@@ -17,63 +17,43 @@ pub(crate) struct Figures {
     /// A position in which the rule applies, with its step and the truths that its premises give.
     pub(crate) example: Option<(Position, Step, NamedBindings)>,
     /// Two solutions that a puzzle would have if the conclusion were false.
-    pub(crate) rivals: Option<[Grid; 2]>,
+    pub(crate) two_solutions: Option<[Grid; 2]>,
 }
 
 pub(crate) fn figures(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Figures {
-    Figures { example: example(rule, should_stop), rivals: rivals(rule, should_stop) }
+    Figures { example: example(rule, should_stop), two_solutions: two_solutions(rule, should_stop) }
 }
 
 fn example(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Option<(Position, Step, NamedBindings)> {
-    let Witnessing::Found(query, first) = witness::search(rule, Goal::Concludes, Effort::BRIEF, should_stop)
-    else {
+    let Finding::Found(first) = witness::search(rule, Goal::Concludes, Effort::BRIEF, should_stop) else {
         return None;
     };
-    let (query, mut sample) = best_sample(*query, should_stop).unwrap_or((*query, first));
-    sample.thin(&query);
-    let example = sample.example();
-    let (position, possible) = (example.position.clone(), possible_in(&example.position));
-    let mut step = match example.claim(rule)? {
-        Claim::Step { removed, placed } => {
-            placed.iter().fold(Step::remove_all(removed & *position.all_candidates()), |step, it| {
-                step.and_place(it.digit, it.cell)
-            })
-        }
-        _ => Step::remove_all(crate::board::Candidates::EMPTY),
+    let example = clearest(*first, should_stop).example();
+    let oriented = |it: &Match| {
+        if it.is_transposed { rule.parts()[it.part].transposed() } else { rule.parts()[it.part].clone() }
     };
-    for it in &example.matches {
-        let shape = &rule.parts()[it.part];
-        for premise in if it.is_transposed { shape.transposed() } else { shape.clone() }.premises() {
-            match premise {
-                Premise::Holds { cells, how, .. } if how.confines() => {
-                    step = step.because_cells(it.bindings.region(cells, &possible))
-                }
-                Premise::Only { digits, house, .. } => {
-                    step = step.because_houses(it.bindings.digits(*digits), it.bindings.houses(*house))
-                }
-                _ => {}
-            }
-        }
-    }
+    let shapes: Vec<Shape> = example.matches.iter().map(oriented).collect();
+    let matches = shapes.iter().zip(example.matches.iter().map(|it| it.bindings)).collect();
+    let derivation = Derivation { matches, position: &example.position, assumes_unique: false };
+    let step = match example.claim(rule)? {
+        Claim::Step { removed, placed } => derivation.step(removed, placed),
+        _ => derivation.step(Candidates::EMPTY, Candidates::EMPTY),
+    };
     let last = example.matches.last()?;
-    Some((position, step, rule.parts()[last.part].name(&last.bindings, |_| true)))
+    Some((example.position, step, rule.parts()[last.part].name(&last.bindings, |_| true)))
 }
 
-/// Without uniqueness the rule is wrong, and its counterexample holds the trade that the proof rests on.
-fn rivals(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Option<[Grid; 2]> {
-    let part = last_parts(rule).find(|&part| rule.assumes_unique() && !has_known(&rule.parts()[part]))?;
+/// Finds a counterexample to the rule without `assume unique`, and a second solution of its puzzle.
+fn two_solutions(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Option<[Grid; 2]> {
+    let part = last_parts(rule).find(|&part| rule.assumes_unique() && !rule.parts()[part].uses_facts())?;
     let query = Query { is_unique: false, ..Query::new(rule, part, Goal::Wrong) };
-    let (query, Finding::Found(mut sample)) = layouts::search(query, Effort::BRIEF, should_stop) else {
+    let Finding::Found(mut sample) = layouts::search(query, Effort::BRIEF, should_stop) else {
         return None;
     };
-    sample.add_givens(&query);
+    sample.add_givens();
     let (example, mut other) = (sample.example(), sample.solution);
-    let named: Cells = example
-        .matches
-        .last()?
-        .bindings
-        .cells(rule.parts()[part].vars_where(|kind| kind.sort() == Sort::Cells));
-    let trade = small_trade(&sample.solution, !example.position.puzzle().givens().filled(), named)?;
+    let trade =
+        small_trade(&sample.solution, !example.position.puzzle().givens().filled(), sample.named_cells())?;
     trade.0.iter().for_each(|change| other.set(change.cell, Some(change.new)));
     Some([sample.solution, other])
 }

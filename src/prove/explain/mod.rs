@@ -10,7 +10,7 @@ mod sums;
 
 pub(crate) use figures::{Figures, figures};
 
-use super::counting::{Counter, Halt, prove_case};
+use super::counting::{CountingProver, Halt, prove_case};
 use super::effort::Effort;
 use super::layouts;
 use crate::board::{Cell, House};
@@ -19,10 +19,11 @@ use crate::certificate::counting::cases::{Case, Listing};
 use crate::certificate::counting::problem::Problem;
 use crate::certificate::{Body, Certificate};
 use crate::rule::{Bindings, Kind, Rule, Shape};
-use steps::Narrator;
+use names::Narrator;
 
-/// How many cases of a part are looked at, and how many of those are told.
+/// The most cases of a part that are proved again for the argument.
 const CASES_TRIED: usize = 24;
+/// The most cases of a part that the argument shows.
 const CASES_TOLD: usize = 4;
 
 /// The lines of the argument.
@@ -34,7 +35,7 @@ pub(crate) fn argument(
     let mut lines = Vec::new();
     for (part, shape) in rule.parts().iter().enumerate() {
         let counts_without_layout = || {
-            Counter::new(shape, rule.assumes_unique(), Method::Types, should_stop)
+            CountingProver::new(shape, rule.assumes_unique(), Method::Types, should_stop)
                 .advance(Effort::FIRST.work)
                 .is_ok()
         };
@@ -52,7 +53,7 @@ pub(crate) fn argument(
             None => lines.extend(told),
         }
     }
-    if rule.parts().iter().any(super::symbolic::has_known) {
+    if rule.parts().iter().any(Shape::uses_facts) {
         lines.push(
             "Each part leads from true facts to true ones, so the rule holds at every length.".to_owned(),
         );
@@ -60,17 +61,18 @@ pub(crate) fn argument(
     lines
 }
 
+/// The argument for one part. Cases that read alike are shown once.
 fn tell(rule: &Rule, listing: Listing) -> Vec<String> {
-    let (mut stories, mut work) = (Vec::<(bool, Vec<String>)>::new(), Effort::FIRST.redoubled().work);
+    let (mut stories, mut work) = (Vec::<(bool, Vec<String>)>::new(), Effort::FIRST.quadrupled().work);
     let mut tried = 0;
     let mut visit = |case: Case| {
         tried += 1;
         if tried > CASES_TRIED {
-            return Err(Halt::Spent);
+            return Err(Halt::OutOfWork);
         }
         let problem = Problem::new(case, listing.should_stop)?;
         let steps = prove_case(&problem, &mut work, listing.should_stop)?;
-        let story = Narrator::new(rule, &problem).story(&steps);
+        let story = Narrator { rule, problem: &problem }.story(&steps);
         if !stories.iter().any(|(_, told)| *told == story) {
             stories.push((steps.iter().any(|step| steps::is_trade(step)), story));
         }
@@ -97,7 +99,7 @@ fn tell(rule: &Rule, listing: Listing) -> Vec<String> {
     stories.into_iter().take(CASES_TOLD).flat_map(|(_, story)| story).chain(rest).collect()
 }
 
-/// The one layout of a part whose single cells and houses are all places, as its text gives them.
+/// The layout as the rule's picture shows it, if every single cell and house is a place such as `r1c2`.
 fn drawn_layout(shape: &Shape) -> Option<Bindings> {
     let mut layout = Bindings::NONE;
     for (var, kind) in shape.kinds() {
@@ -111,5 +113,5 @@ fn drawn_layout(shape: &Shape) -> Option<Bindings> {
         };
         layout = Some(layout.with(var, index)).filter(|layout| shape.layout_allows(var, layout))?;
     }
-    (layouts::few(shape, 1) == Some(1)).then_some(layout)
+    (layouts::count_up_to(shape, 1) == Some(1)).then_some(layout)
 }

@@ -1,10 +1,20 @@
 //! Words for the digits and cells of a case.
 
-use super::steps::Narrator;
 use crate::board::House;
 use crate::certificate::counting::formula::{Formula, Type};
-use crate::certificate::counting::problem::{Form, Group};
-use crate::rule::{Kind, Sort, Vars, set_bits};
+use crate::certificate::counting::problem::{Form, Group, Problem};
+use crate::rule::{Kind, Rule, Sort, Vars, set_bits};
+
+/// Puts the counting proof of one case into words.
+pub(super) struct Narrator<'a> {
+    pub(super) rule: &'a Rule,
+    pub(super) problem: &'a Problem<'a>,
+}
+
+/// The index that a number of the certificate stands for. Those count from 1.
+pub(super) fn index(number: &str) -> usize {
+    number.parse::<usize>().map_or(0, |number| number - 1)
+}
 
 /// `a`, `a and b`, or `a, b and c`.
 pub(super) fn listed(items: impl IntoIterator<Item = String>, word: &str) -> String {
@@ -15,7 +25,7 @@ pub(super) fn listed(items: impl IntoIterator<Item = String>, word: &str) -> Str
     }
 }
 
-/// A name of the certificate's, such as `*`, `@r1c1`, `@b2` or `A`.
+/// Words for a name in a certificate, such as `*`, `@r1c1`, `@b2` or `A`.
 pub(super) fn place(name: &str) -> String {
     match name.strip_prefix('@') {
         Some(real) => real.parse::<House>().map_or(real.to_owned(), House::in_words),
@@ -30,7 +40,7 @@ impl Narrator<'_> {
         vars.iter().map(|var| self.problem.case.shape.variables[var].name.clone())
     }
 
-    /// One digit of a class.
+    /// Words for one digit of a class.
     pub(super) fn digit(&self, class: usize) -> String {
         let case = self.problem.case;
         let vars = case.classes.iter().nth(class).map_or(Vars::EMPTY, |(_, vars)| vars);
@@ -48,7 +58,7 @@ impl Narrator<'_> {
         }
     }
 
-    /// The digits of some classes, by whole sets where it can.
+    /// Words for the digits of some classes, one bit for each. It names whole digit sets where it can.
     pub(super) fn digits(&self, classes: u128) -> String {
         let case = self.problem.case;
         if case.classes.iter().all(|(class, _)| classes >> class & 1 == 1) {
@@ -66,7 +76,7 @@ impl Narrator<'_> {
         listed(set_bits(left).map(|class| self.digit(class)).chain(sets), "and")
     }
 
-    /// Which of the cells with a digit of `class` one side of a `sees` is.
+    /// Words for the cells on one side of a `sees` that hold a digit of `class`.
     pub(super) fn side(&self, cells: &Formula, class: usize) -> String {
         let cells = cells.holding(class);
         let types: Vec<&Type> = self.problem.types.iter().filter(|it| cells.holds(it)).collect();

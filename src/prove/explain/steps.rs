@@ -1,33 +1,24 @@
 //! The tree of one case, as sentences.
 
-use super::names::{listed, place};
-use super::sums::Tally;
+use super::names::{Narrator, index, listed, place};
+use super::sums::Leaf;
 use crate::board::{Cells, House, Houses};
 use crate::certificate::Trade;
 use crate::certificate::counting::Steps;
 use crate::certificate::counting::cases::Denial;
-use crate::certificate::counting::problem::Problem;
-use crate::rule::{Kind, Region, Rule, Vars};
+use crate::rule::{Kind, Region, Vars};
 use std::slice::Iter;
 
 /// A longer tree is summed up in one sentence.
 const MAX_STEPS_TOLD: usize = 30;
 
-pub(super) struct Narrator<'a> {
-    pub(super) rule: &'a Rule,
-    pub(super) problem: &'a Problem<'a>,
-}
-
+/// Whether this line of a proof argues from a second solution.
 pub(super) fn is_trade(step: &str) -> bool {
     ["trade", "exchange", "swap"].iter().any(|kind| step.starts_with(kind))
 }
 
 fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
     lines.into_iter().map(|line| format!("  {line}"))
-}
-
-fn class(number: &str) -> usize {
-    number.parse::<usize>().map_or(0, |number| number - 1)
 }
 
 /// The real houses of a list such as `@r1,@r2`.
@@ -39,11 +30,8 @@ fn places(word: &str) -> String {
     listed(word.split([',', '!']).filter(|name| !name.is_empty()).map(place), "and")
 }
 
-impl<'a> Narrator<'a> {
-    pub(super) const fn new(rule: &'a Rule, problem: &'a Problem<'a>) -> Self {
-        Self { rule, problem }
-    }
-
+impl Narrator<'_> {
+    /// The argument for the case: the supposed error, and below it why that cannot be.
     pub(super) fn story(&self, steps: &Steps) -> Vec<String> {
         let body = if steps.len() > MAX_STEPS_TOLD {
             let leaves = steps.iter().filter(|step| step.starts_with("sum")).count();
@@ -61,6 +49,7 @@ impl<'a> Narrator<'a> {
         [self.supposition()].into_iter().chain(indented(body)).collect()
     }
 
+    /// The sentence that supposes the conclusion false.
     fn supposition(&self) -> String {
         let case = self.problem.case;
         let name = |var| self.names(Vars::of(var)).collect::<String>();
@@ -103,7 +92,8 @@ impl<'a> Narrator<'a> {
         format!("{start} that {denial}{}.", self.coincidences())
     }
 
-    /// Tells the next tree. `exchanged` has the classes of the digits that a step above exchanges.
+    /// Words for the next subtree of `steps`. `exchanged` has a bit for each class that an enclosing
+    /// `exchange` step names.
     fn tree(&self, steps: &mut Iter<String>, exchanged: u128) -> Vec<String> {
         let words: Vec<&str> = steps.next().map_or(Vec::new(), |step| step.split(' ').collect());
         let mut next = |exchanged| self.tree(steps, exchanged);
@@ -111,9 +101,9 @@ impl<'a> Narrator<'a> {
             ["split", quantity, most] => self.split(quantity, most),
             ["apart", sight, digit] => {
                 let [first, second] =
-                    self.problem.sights[class(sight)].each_ref().map(|side| self.side(side, class(digit)));
-                let is_wrong_digit = self.problem.case.wrong_digit == Some(class(digit));
-                let digit = self.digit(class(digit));
+                    self.problem.sights[index(sight)].each_ref().map(|side| self.side(side, index(digit)));
+                let is_wrong_digit = self.problem.case.wrong_digit == Some(index(digit));
+                let digit = self.digit(index(digit));
                 if is_wrong_digit && [&first, &second].contains(&&place("*")) {
                     let [without_first, without_second] = [next(exchanged), next(exchanged)];
                     let (other, rest) =
@@ -144,7 +134,7 @@ impl<'a> Narrator<'a> {
                 // The first branch of these has nothing to exchange.
                 let _ = (words[0] != "trade").then(|| next(exchanged));
                 let digits = if let ["exchange", first, second, ..] = words[..] {
-                    1 << class(first) | 1 << class(second)
+                    1 << index(first) | 1 << index(second)
                 } else {
                     0
                 };
@@ -154,7 +144,7 @@ impl<'a> Narrator<'a> {
                 );
                 return [vec![sentence], next(exchanged | digits)].concat();
             }
-            _ => return Tally::new(self, words.get(1..).unwrap_or_default(), exchanged).lines(),
+            _ => return Leaf::new(self, words.get(1..).unwrap_or_default(), exchanged).lines(),
         };
         conditions
             .into_iter()
@@ -162,13 +152,14 @@ impl<'a> Narrator<'a> {
             .collect()
     }
 
+    /// The conditions of the two branches of a `split` step.
     fn split(&self, quantity: &str, most: &str) -> [String; 2] {
         if let Some(number) = quantity.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) {
-            let digits = self.digit(class(number)).replacen("each other digit", "other digits", 1);
+            let digits = self.digit(index(number)).replacen("each other digit", "other digits", 1);
             return [format!("If there are at most {most} {digits}:"), "If there are more:".to_owned()];
         }
         let (names, digit) =
-            quantity.split_once('/').map_or((quantity, None), |(names, number)| (names, Some(class(number))));
+            quantity.split_once('/').map_or((quantity, None), |(names, number)| (names, Some(index(number))));
         let factor = |name: &str| {
             name.strip_prefix('!').map_or(place(name), |name| format!("outside {}", place(name)))
         };
@@ -184,10 +175,11 @@ impl<'a> Narrator<'a> {
         }
     }
 
+    /// Words for the second solution that a `trade`, `exchange` or `swap` step describes.
     fn trade(&self, words: &[&str]) -> String {
         match *words {
             ["exchange", first, second, rows, cols, boxes] => {
-                let digits = format!("{} and {}", self.digit(class(first)), self.digit(class(second)));
+                let digits = format!("{} and {}", self.digit(index(first)), self.digit(index(second)));
                 let cells = [rows, cols, boxes]
                     .iter()
                     .fold(Cells::ALL, |cells, word| cells & real_houses(word).cells());

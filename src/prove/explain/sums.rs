@@ -1,10 +1,11 @@
-//! The weighted facts of a leaf, as truths and links.
+//! The weighted facts of a leaf, in a player's words. A truth needs a digit somewhere, and a link allows it
+//! at most once.
 
-use super::names::{listed, place};
-use super::steps::Narrator;
+use super::names::{Narrator, index, listed, place};
+use crate::rule::parse::tokens::lines;
 use crate::rule::{Kind, Premise, Size, Stated, Vars};
 
-/// The facts of one kind and subject that count on the same side.
+/// The facts that have one kind and subject, and are all truths or all links.
 struct Entry<'a> {
     kind: &'a str,
     subject: &'a str,
@@ -12,14 +13,16 @@ struct Entry<'a> {
     classes: u128,
 }
 
-pub(super) struct Tally<'a> {
+/// The facts of one leaf, grouped for their sentences.
+pub(super) struct Leaf<'a> {
     narrator: &'a Narrator<'a>,
     entries: Vec<Entry<'a>>,
     follows_exchange: bool,
 }
 
-impl<'a> Tally<'a> {
-    /// It leaves out what only says that `exchanged` digits lie once in each house.
+impl<'a> Leaf<'a> {
+    /// Reads terms such as `house:h/2=-1`. It leaves out those that only say that the `exchanged` digits lie
+    /// once in each house.
     pub(super) fn new(narrator: &'a Narrator<'a>, terms: &[&'a str], exchanged: u128) -> Self {
         let mut entries: Vec<Entry> = Vec::new();
         for (name, weight) in terms.iter().filter_map(|term| term.split_once('=')) {
@@ -58,7 +61,7 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// Cells, and houses that speak of the same digits, share a phrase.
+    /// The phrases for the truths or for the links. Cells share one, and so do houses with the same digits.
     fn phrases(&self, is_truth: bool) -> Vec<String> {
         let mut groups: Vec<Vec<&Entry>> = Vec::new();
         for entry in self.entries.iter().filter(|entry| entry.is_truth == is_truth) {
@@ -97,7 +100,7 @@ impl<'a> Tally<'a> {
             ("grid", true, _) => format!("the grid needs {digits} nine times"),
             ("grid", false, _) => format!("the grid holds {digits} only nine times"),
             ("sees", _, Some((sight, pieces))) => {
-                let sides = &narrator.problem.sights[sight.parse::<usize>().map_or(0, |number| number - 1)];
+                let sides = &narrator.problem.sights[index(sight)];
                 let name = |(piece, side): (&str, _)| {
                     if piece.is_empty() {
                         narrator.side(side, classes.trailing_zeros() as usize)
@@ -113,24 +116,12 @@ impl<'a> Tally<'a> {
         }
     }
 
-    /// Quotes the premise of some kind that has this number.
+    /// Quotes the premise that has this number among those of its kind.
     fn premise(&self, number: &str, is_of_kind: fn(&Premise) -> bool) -> String {
         let shape = self.narrator.problem.case.shape;
-        let stated = shape
-            .premises
-            .iter()
-            .filter(|it| is_of_kind(&it.premise))
-            .nth(number.parse::<usize>().map_or(0, |it| it - 1));
+        let stated = shape.premises.iter().filter(|it| is_of_kind(&it.premise)).nth(index(number));
         let Some(Stated { line: Some(line), premise }) = stated else { return "a premise holds".to_owned() };
-        let text = self
-            .narrator
-            .rule
-            .source()
-            .lines()
-            .nth(line - 1)
-            .and_then(|it| it.split('#').next())
-            .unwrap_or_default()
-            .trim();
+        let text = lines(self.narrator.rule.source()).nth(line - 1).map_or("", |line| line.text());
         let Premise::Sizes(sizes) = premise else { return text.replacen("known ", "", 1) + " is true" };
         let is_cell_set = |(_, size): &(i32, Size)| match *size {
             Size::Members(set) if shape.kind(set) == Kind::CellSet => Some(set),

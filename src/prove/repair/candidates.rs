@@ -9,7 +9,7 @@ use crate::rule::Shape;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashSet};
 
-/// Samples, by their index.
+/// A set of samples, by their indexes.
 pub(super) type SampleSet = BitSet<usize, 12>;
 
 /// The most pairs of edits that are kept.
@@ -21,29 +21,30 @@ const MIN_KEPT: usize = 3;
 /// The most premises that may be needed to single out a layout.
 const MAX_LAYOUT_PREMISES: usize = 5;
 
-/// Several edits take the place of a single one only if they are this many times as general.
+/// Several edits outrank a single one only if they are this many times as general.
 pub(super) const COST_OF_MORE_EDITS: f64 = 8.0;
-/// The chance that a position lacks a false candidate that a premise wants absent. Real positions lack
-/// fewer, but they lack them together.
+/// The assumed chance that a real position lacks a given false candidate. It is above the true rate, because
+/// absences come together.
 const CHANCE_OF_ABSENCE: f64 = 0.8;
 
+/// Edits that rule out every wrong sample so far, and so may be a repair.
 pub(super) struct Candidate {
     pub(super) edits: Vec<Edit>,
-    /// The right samples that it keeps.
+    /// The right samples that still match after the edits.
     pub(super) kept: SampleSet,
-    /// The chance that a position lacks the further candidates that it wants absent.
-    pub(super) ease: f64,
-    /// The number of those samples, times `ease`. For an edit too rare to be sampled, a fraction stands in.
+    /// The chance that a real position lacks the further candidates that the edits need absent.
+    pub(super) absence_chance: f64,
+    /// The number of kept samples, times `absence_chance`. If none is kept, an estimate below 1 stands for the number.
     pub(super) generality: f64,
 }
 
 impl Candidate {
-    /// Its generality, lowered if it has several edits that do more than choose a layout. One that is
-    /// too rare to be sampled counts as sampled once.
-    pub(super) fn worth(&self) -> f64 {
+    /// The rank of the candidate: its generality with at least one sample, and lower if it has several edits
+    /// that do more than choose a layout.
+    pub(super) fn rank(&self) -> f64 {
         let is_one_change =
             self.edits.len() == 1 || self.edits.iter().all(|edit| edit.sort() == EditSort::Layout);
-        self.generality.max(self.ease) / if is_one_change { 1.0 } else { COST_OF_MORE_EDITS }
+        self.generality.max(self.absence_chance) / if is_one_change { 1.0 } else { COST_OF_MORE_EDITS }
     }
 
     /// Whether both are made of the same sorts of edit.
@@ -53,6 +54,7 @@ impl Candidate {
     }
 }
 
+/// The examples that edits are tried on.
 pub(super) struct Samples<'a> {
     pub(super) shape: &'a Shape,
     /// Matches of the refuted part that conclude something true.
@@ -63,19 +65,20 @@ pub(super) struct Samples<'a> {
 }
 
 /// An edit that is no repair by itself, and the samples that it keeps.
-struct Partial<'a> {
+struct PartialRepair<'a> {
     edit: &'a Edit,
     right: SampleSet,
     wrong: SampleSet,
-    ease: f64,
+    absence_chance: f64,
 }
 
 impl Samples<'_> {
+    /// Whether `sample` is still a match after all of `edits`.
     pub(super) fn keep(&self, edits: &[Edit], sample: &Sample) -> bool {
         edits.iter().all(|edit| edit.keeps(self.shape, sample))
     }
 
-    /// Whether a counterexample so far is one to these edits too.
+    /// Whether some known counterexample survives `edits`.
     pub(super) fn refute(&self, edits: &[Edit]) -> bool {
         self.wrong.iter().rev().any(|sample| self.keep(edits, sample))
     }
@@ -95,11 +98,11 @@ impl Samples<'_> {
         let unrefuted = |edit: &&Edit| !self.refute(std::slice::from_ref(edit));
         let candidate = |edit: &Edit| {
             let kept = self.kept(edit, self.right.iter());
-            let (count, ease) = (
+            let (count, absence_chance) = (
                 if kept.is_empty() { self.estimate(edit) } else { kept.len() as f64 },
-                self.ease(edit, kept),
+                self.absence_chance(edit, kept),
             );
-            Candidate { edits: vec![edit.clone()], kept, ease, generality: count * ease }
+            Candidate { edits: vec![edit.clone()], kept, absence_chance, generality: count * absence_chance }
         };
         let edits = edits.iter().take_while(|_| !(self.should_stop)());
         let mut singles: Vec<_> =
@@ -108,8 +111,9 @@ impl Samples<'_> {
         singles
     }
 
-    /// A sample lacks every candidate that it can, but a real position seldom does.
-    fn ease(&self, edit: &Edit, kept: SampleSet) -> f64 {
+    /// Estimates the chance that a real position lacks what `edit` needs absent. A sample lacks every
+    /// candidate that it can, so the share of samples alone would flatter such edits.
+    fn absence_chance(&self, edit: &Edit, kept: SampleSet) -> f64 {
         const COMPARED: usize = 8;
         if !matches!(edit.sort(), EditSort::Contents | EditSort::Confinement) {
             return 1.0;
@@ -126,7 +130,7 @@ impl Samples<'_> {
         chances.iter().sum::<f64>() / chances.len().max(1) as f64
     }
 
-    /// A fraction that grows with the number of samples that an edit would keep if its pieces were independent.
+    /// For an edit that keeps no sample: the expected number if its pieces were independent, mapped below 1.
     fn estimate(&self, edit: &Edit) -> f64 {
         let Edit::Add(premise) = edit else { return 0.0 };
         let all = self.right.len() as f64;
@@ -142,25 +146,33 @@ impl Samples<'_> {
         let partial = |edit| {
             let right = self.kept(edit, self.right.iter());
             let wrong = (right.len() >= MIN_KEPT).then(|| self.kept(edit, self.wrong.iter().rev()))?;
-            let ease = (!wrong.is_empty()).then(|| self.ease(edit, right))?;
+            let absence_chance = (!wrong.is_empty()).then(|| self.absence_chance(edit, right))?;
             let indexes = [right, wrong].map(|it| it.iter().map(|index| index as u16).collect::<Vec<_>>());
-            seen.insert((indexes, ease.to_bits())).then_some(Partial { edit, right, wrong, ease })
+            seen.insert((indexes, absence_chance.to_bits())).then_some(PartialRepair {
+                edit,
+                right,
+                wrong,
+                absence_chance,
+            })
         };
         let edits = edits.iter().take_while(|_| !(self.should_stop)());
-        let partials: Vec<Partial> = edits.filter_map(partial).take(MAX_PAIRED).collect();
+        let partials: Vec<PartialRepair> = edits.filter_map(partial).take(MAX_PAIRED).collect();
         let lists = self.pairs(&partials).into_iter().chain(self.layouts(&partials));
-        let candidate = |list: Vec<&Partial>| {
+        let candidate = |list: Vec<&PartialRepair>| {
             let kept = list.iter().fold(SampleSet::FULL, |kept, it| kept & it.right);
-            let (edits, ease) =
-                (list.iter().map(|it| it.edit.clone()).collect(), list.iter().map(|it| it.ease).product());
-            Candidate { edits, kept, ease, generality: kept.len() as f64 * ease }
+            let (edits, absence_chance) = (
+                list.iter().map(|it| it.edit.clone()).collect(),
+                list.iter().map(|it| it.absence_chance).product(),
+            );
+            Candidate { edits, kept, absence_chance, generality: kept.len() as f64 * absence_chance }
         };
         let mut candidates: Vec<_> = lists.map(candidate).collect();
         candidates.sort_by(|one, other| other.generality.total_cmp(&one.generality));
         candidates
     }
 
-    fn pairs<'p>(&self, partials: &'p [Partial<'p>]) -> Vec<Vec<&'p Partial<'p>>> {
+    /// The most general pairs of edits that keep no wrong sample in common.
+    fn pairs<'p>(&self, partials: &'p [PartialRepair<'p>]) -> Vec<Vec<&'p PartialRepair<'p>>> {
         let mut best = BinaryHeap::new();
         for (second, later) in partials.iter().enumerate().take_while(|_| !(self.should_stop)()) {
             for (first, earlier) in partials[..second].iter().enumerate() {
@@ -170,7 +182,7 @@ impl Samples<'_> {
                 let kept = (earlier.right & later.right).len();
                 if kept >= MIN_KEPT {
                     // Positive floats are in the order of their bits.
-                    let generality = kept as f64 * earlier.ease * later.ease;
+                    let generality = kept as f64 * earlier.absence_chance * later.absence_chance;
                     best.push((Reverse(generality.to_bits()), second, first));
                 }
                 if best.len() > MAX_PAIRS {
@@ -183,8 +195,8 @@ impl Samples<'_> {
     }
 
     /// For the layout of each right sample, premises that it meets and no wrong one does, chosen greedily.
-    fn layouts<'p>(&self, partials: &'p [Partial<'p>]) -> Vec<Vec<&'p Partial<'p>>> {
-        let on_layout: Vec<&Partial> =
+    fn layouts<'p>(&self, partials: &'p [PartialRepair<'p>]) -> Vec<Vec<&'p PartialRepair<'p>>> {
+        let on_layout: Vec<&PartialRepair> =
             partials.iter().filter(|it| it.edit.sort() == EditSort::Layout).collect();
         let list_for = |sample: usize| {
             let (mut list, mut wrong) = (Vec::new(), SampleSet::FULL);

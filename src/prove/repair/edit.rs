@@ -7,26 +7,32 @@ use crate::rule::{Action, Conclusion, Premise, Region, Shape, Stated, Var, Vars}
 pub(super) enum Edit {
     AssumeUnique,
     Add(Premise),
-    /// Of the `remove` or `place` with this index.
+    /// Narrows the `remove` or `place` with this index.
     Narrow(usize, Narrowing),
 }
 
+/// A way to make one `remove` or `place` conclude less.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Narrowing {
     Drop,
-    /// It no longer removes this digit, or this set of digits.
+    /// No longer removes this digit or set of digits.
     Spare(Var),
+    /// Removes only inside this region.
     Inside(Region),
+    /// Removes only outside this region.
     Outside(Region),
 }
 
-/// Edits of one sort tend to come as many variants of one idea.
+/// The sort of an edit. The search offers few repairs of one sort, since they tend to be variants of one
+/// idea.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum EditSort {
     Uniqueness,
     /// Where things lie, and their sizes.
     Layout,
+    /// What a cell holds.
     Contents,
+    /// Where a digit can go in a house.
     Confinement,
     Conclusion,
 }

@@ -1,7 +1,9 @@
-//! Small changes that make a refuted rule hold. `docs/repair.md` gives the method.
+//! Small changes that make a refuted rule hold.
 //!
-//! Random matches and counterexamples choose among thousands of edits. A repair is offered only once
-//! its whole text has been read again and proved, so nothing in this module is trusted.
+//! The method follows Alive-Infer. `sample` draws matches whose conclusion is right and others where it is
+//! wrong. `vocabulary` lists up to thousands of edits. `candidates` picks those that keep no wrong sample,
+//! and ranks them by the right ones that they keep. `search` tries each, and learns from its counterexample.
+//! A repair is offered only once its whole text has been parsed again and proved, so nothing here is trusted.
 
 mod candidates;
 mod edit;
@@ -11,33 +13,21 @@ mod terms;
 mod text;
 mod vocabulary;
 
+pub use text::Repair;
+
 use crate::board::Rng;
 use crate::control::Control;
 use crate::rule::Rule;
-use sample::{Outcome, Sampler};
-use search::{Search, Test};
-use serde::Serialize;
-
-const MAX_REPAIRS: usize = 5;
+use sample::{SampleKind, Sampler};
+use search::{Acceptance, Search};
 
 /// The share of the time that the proof of one candidate may take.
 const SHARE_OF_A_PROOF: f64 = 0.25;
 
-/// A change after which a refuted rule is proved.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Repair {
-    /// The change in words, such as ``add `same box p q` ``.
-    pub change: String,
-    /// The whole text of the changed rule, with its name, comments and layout as they were.
-    pub rule: String,
-}
-
 pub(crate) struct Repairs {
-    /// The most general first.
+    /// The repairs, the most general first.
     pub(crate) found: Vec<Repair>,
-    /// Why the search may have missed some that it knows how to find.
+    /// Why the search was cut short, if it was.
     pub(crate) cut: Option<String>,
 }
 
@@ -51,7 +41,7 @@ pub(crate) fn repair(rule: &Rule, seconds: f64, control: Control) -> Repairs {
         undecided += search.undecided;
         found
     };
-    let proof = Test::Proof(seconds * SHARE_OF_A_PROOF);
+    let proof = Acceptance::Proof(seconds * SHARE_OF_A_PROOF);
     let found = match failing_parts(rule, &should_stop).split_last() {
         None => (0..rule.parts().len()).map(|part| search(rule, part, proof)).find(|it| !it.is_empty()),
         // Each part but the last that fails gets its best repair, and the last gets a choice of them.
@@ -61,7 +51,7 @@ pub(crate) fn repair(rule: &Rule, seconds: f64, control: Control) -> Repairs {
                 if !failing_parts(&rule, &should_stop).contains(&part) {
                     return Some(rule);
                 }
-                let best = search(&rule, part, Test::Samples).into_iter().next()?;
+                let best = search(&rule, part, Acceptance::Samples).into_iter().next()?;
                 changes += &format!("{}; ", best.change);
                 best.rule.parse().ok()
             });
@@ -83,7 +73,7 @@ fn failing_parts(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Vec<usize> {
     let fails = |&part: &usize| {
         let sampler =
             Sampler { shape: &rule.parts()[part], assumes_unique: rule.assumes_unique(), should_stop };
-        !sampler.draw(Outcome::Wrong, 1, DRAWS, &mut Rng::new(0)).is_empty()
+        !sampler.draw(SampleKind::Wrong, 1, DRAWS, &mut Rng::new(0)).is_empty()
     };
     (0..rule.parts().len()).filter(fails).collect()
 }

@@ -4,25 +4,29 @@
 //! meets as many further premises as it can. A loose sample has every candidate that the premises
 //! allow, so it meets only what they imply. Samples only steer the search: no verdict rests on one.
 
-use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Grid, Position, Puzzle, Rng, Uniqueness};
-use crate::rule::{Action, Bindings, Claim, Conclusion, Instance, Region, Shape, possible_in};
-use crate::search::{self, Kernel};
+use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Grid, Position, Puzzle, Rng};
+use crate::prove::refinement::is_unique;
+use crate::rule::{Action, Bindings, Claim, Conclusion, Instance, Shape, possible_in};
+use crate::search::Kernel;
 use std::array;
 
 /// How often the candidates of the `places` terms are drawn for one layout.
 const PLACES_DRAWS: usize = 12;
 
+/// The kind of sample to draw: whether its conclusion is right or wrong.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum SampleKind {
     Right,
-    /// Right, in a loose sample.
+    /// Right, and with every candidate that the premises allow.
     Loose,
     Wrong,
 }
 
+/// One match of the part, in a position built around a solution.
 pub(super) struct Sample {
     pub(super) bindings: Bindings,
     pub(super) position: Position,
+    /// Every candidate, less those that the `places` terms ask about and that are absent.
     pub(super) possible: Candidates,
     /// The one removal or placement that the sample is about.
     pub(super) target: Option<Target>,
@@ -44,10 +48,10 @@ pub(super) struct Sampler<'a> {
     pub(super) should_stop: &'a dyn Fn() -> bool,
 }
 
-/// Values for the variables, and what the part then asks.
+/// Values for the variables, and the demands that the premises then make.
 struct Layout {
     bindings: Bindings,
-    /// The candidates of the `places` terms that their cells have or hold.
+    /// Of the candidates that the `places` terms ask about, those that are present.
     shown: Candidates,
     /// All but the other candidates of those terms.
     possible: Candidates,
@@ -55,8 +59,9 @@ struct Layout {
 }
 
 impl Sampler<'_> {
-    /// Up to `count` samples from at most `draws` layouts. A hard grid counts as several draws.
-    pub(super) fn draw(&self, outcome: Outcome, count: usize, draws: usize, rng: &mut Rng) -> Vec<Sample> {
+    /// Up to `count` samples from at most `draws` random layouts. A grid that is hard to fill counts as
+    /// several draws.
+    pub(super) fn draw(&self, outcome: SampleKind, count: usize, draws: usize, rng: &mut Rng) -> Vec<Sample> {
         const DRAWS_OF_HARD_GRID: usize = 8;
         let (random_bindings, mut samples, mut drawn) = (self.shape.random_bindings(), Vec::new(), 0);
         while samples.len() < count && drawn < draws && !(self.should_stop)() {
@@ -65,13 +70,13 @@ impl Sampler<'_> {
                 continue;
             };
             let Some((allowed, target)) = self.demands(&layout, outcome, rng) else { continue };
-            if outcome != Outcome::Wrong && self.shape.conclusion == Conclusion::Impossible {
+            if outcome != SampleKind::Wrong && self.shape.conclusion == Conclusion::Impossible {
                 samples.extend(self.unsolved(&layout, allowed, outcome, rng));
                 continue;
             }
             let marks = array::from_fn(|cell| allowed.at(Cell::from_index(cell)));
             let puzzle = Puzzle::with_marks(Grid::EMPTY, marks);
-            // The solver first asks whether to stop after a fixed number of guesses.
+            // The counter first polls after a fixed number of guesses, so this gives up on a hard grid.
             let Some(counts) = Kernel::fastest().count_each_until([&puzzle], 1, &|| true) else {
                 drawn += DRAWS_OF_HARD_GRID;
                 continue;
@@ -82,40 +87,29 @@ impl Sampler<'_> {
         samples
     }
 
-    /// The samples in a counterexample of the prover's. Its `places` terms are read from `possible`.
+    /// Turns a counterexample of the prover's into wrong samples. Its `places` terms are read from
+    /// `possible`.
     pub(super) fn wrong_in(
         &self,
         bindings: &Bindings,
         possible: &Candidates,
         solution: &Grid,
     ) -> Vec<Sample> {
-        let written = self.written_places(bindings);
+        let written = self.shape.places_candidates(bindings, &Candidates::ALL);
         let layout = self.layout(bindings, written, written & *possible);
         let mut targets: Vec<_> = self.targets(&layout).into_iter().map(Some).collect();
         targets.extend((!self.shape.makes_steps()).then_some(None));
-        targets.into_iter().filter_map(|it| self.solved(&layout, solution, it, Outcome::Wrong)).collect()
-    }
-
-    fn written_places(&self, bindings: &Bindings) -> Candidates {
-        let mut written = Candidates::EMPTY;
-        for region in self.shape.regions() {
-            region.walk(&mut |term| {
-                if let Region::Places(digits, inner) = term {
-                    written |=
-                        Candidates::new(bindings.digits(*digits), bindings.region(inner, &everything()));
-                }
-            });
-        }
-        written
+        targets.into_iter().filter_map(|it| self.solved(&layout, solution, it, SampleKind::Wrong)).collect()
     }
 
     fn layout(&self, bindings: &Bindings, written: Candidates, shown: Candidates) -> Layout {
-        let possible = everything() - (written - shown);
+        let possible = Candidates::ALL - (written - shown);
         Layout { bindings: *bindings, shown, possible, instance: self.shape.instance_in(bindings, &possible) }
     }
 
+    /// Chooses at random which candidates of the `places` terms are present, until the premises allow it.
     fn random_places(&self, bindings: &Bindings, rng: &mut Rng) -> Option<Layout> {
-        let written = self.written_places(bindings);
+        let written = self.shape.places_candidates(bindings, &Candidates::ALL);
         (0..if written.is_empty() { 1 } else { PLACES_DRAWS }).find_map(|_| {
             let density = 10 + rng.below(70);
             let layout =
@@ -125,6 +119,7 @@ impl Sampler<'_> {
         })
     }
 
+    /// Each removal and placement that the part can make in `layout`.
     fn targets(&self, layout: &Layout) -> Vec<Target> {
         let Conclusion::Actions(actions) = &self.shape.conclusion else { return Vec::new() };
         let (bindings, instance) = (&layout.bindings, &layout.instance);
@@ -151,11 +146,11 @@ impl Sampler<'_> {
         target.filter(|&it| self.removes(it)).map(|it| it.candidate)
     }
 
-    /// Chooses a target, and gives the digits that a solution with this outcome may have.
+    /// Chooses a target, and returns it with the digits that a solution may have for this outcome.
     fn demands(
         &self,
         layout: &Layout,
-        outcome: Outcome,
+        outcome: SampleKind,
         rng: &mut Rng,
     ) -> Option<(Candidates, Option<Target>)> {
         let instance = &layout.instance;
@@ -164,11 +159,11 @@ impl Sampler<'_> {
         let mut truths = instance.known.clone();
         let target = if self.shape.makes_steps() { Some(rng.pick(self.targets(layout))?) } else { None };
         match (target, instance.claim) {
-            (Some(it), _) if self.removes(it) == (outcome == Outcome::Wrong) => {
+            (Some(it), _) if self.removes(it) == (outcome == SampleKind::Wrong) => {
                 truths.push(it.candidate.into())
             }
             (Some(it), _) => allowed.remove(it.candidate),
-            (None, Claim::OneOf(options)) if outcome == Outcome::Wrong => allowed = allowed - options,
+            (None, Claim::OneOf(options)) if outcome == SampleKind::Wrong => allowed = allowed - options,
             (None, Claim::OneOf(options)) if !options.is_empty() => truths.push(options),
             (None, _) => {}
         }
@@ -179,12 +174,13 @@ impl Sampler<'_> {
         (allowed.cells() == Cells::ALL).then_some((allowed, target))
     }
 
+    /// The sample around `solution`, if the conclusion has this outcome there.
     fn solved(
         &self,
         layout: &Layout,
         solution: &Grid,
         target: Option<Target>,
-        outcome: Outcome,
+        outcome: SampleKind,
     ) -> Option<Sample> {
         let (instance, truth) = (&layout.instance, solution.by_digit());
         let mut sample = self.sample(layout, truth, target, outcome)?;
@@ -192,22 +188,22 @@ impl Sampler<'_> {
             Some(it) => solution.holds(it.candidate) != self.removes(it),
             None => instance.claim.is_true_of(&sample.position, solution),
         };
-        (is_right != (outcome == Outcome::Wrong)).then_some(())?;
+        (is_right != (outcome == SampleKind::Wrong)).then_some(())?;
         let mut blank = instance.open | instance.placed.cells() | (instance.unfilled & truth).cells();
         if let Some(Candidate { cell, digit }) = self.removal(target) {
             blank |= (cell.peers() & truth[digit]) | cell;
         }
-        let puzzle = Puzzle::new(solution.restricted_to(!blank));
-        sample.is_unique = search::count(&puzzle, 2).uniqueness() == Uniqueness::Unique;
+        sample.is_unique = is_unique(solution.restricted_to(!blank));
         (sample.is_unique || !self.assumes_unique).then_some(sample)
     }
 
-    /// Where `impossible` is right there is no solution, so each named cell gets any digit that it may have.
+    /// A sample for `impossible`, which has no solution where it is right. Each named cell gets any allowed
+    /// digit.
     fn unsolved(
         &self,
         layout: &Layout,
         mut allowed: Candidates,
-        outcome: Outcome,
+        outcome: SampleKind,
         rng: &mut Rng,
     ) -> Option<Sample> {
         for cell in layout.instance.open {
@@ -222,14 +218,14 @@ impl Sampler<'_> {
         layout: &Layout,
         truth: Candidates,
         target: Option<Target>,
-        outcome: Outcome,
+        outcome: SampleKind,
     ) -> Option<Sample> {
         let Layout { bindings, instance, .. } = layout;
         let mut givens = Grid::EMPTY;
         instance.given.iter().for_each(|entry| givens.set(entry.cell, Some(entry.digit)));
         let mut position = instance.position(givens);
         let removal: Candidates = self.removal(target).into_iter().collect();
-        let kept = if outcome == Outcome::Loose {
+        let kept = if outcome == SampleKind::Loose {
             layout.possible
         } else {
             // A derived fact is nearly always about candidates that are there.
@@ -246,11 +242,7 @@ impl Sampler<'_> {
     }
 }
 
-fn everything() -> Candidates {
-    Candidates::new(Digits::ALL, Cells::ALL)
-}
-
-/// Leaves its cell no other digit.
+/// Removes the other digits of `entry`'s cell from `allowed`.
 fn force(allowed: &mut Candidates, entry: Candidate) {
     *allowed = *allowed - Candidates::new(!Digits::of(entry.digit), entry.cell);
 }

@@ -13,11 +13,11 @@ pub(super) struct Terms<'a> {
     samples: &'a [Sample],
     /// The single cells.
     pub(super) cells: Vars,
-    /// Each cell and each set of cells alone, and then the lists that the part suggests.
+    /// Each cell and each set of cells alone, and then the lists of them that the part's text suggests.
     pub(super) groups: Vec<Vars>,
-    /// Longer lists come first.
+    /// Lists of digit variables, the longest first.
     pub(super) digit_lists: Vec<Vars>,
-    /// No two are the same house in every sample.
+    /// The named houses and those of the cells. No two are the same house in every sample.
     pub(super) houses: Vec<HouseRef>,
 }
 
@@ -79,7 +79,7 @@ fn can_write(shape: &Shape, region: &Region) -> bool {
 }
 
 fn groups(shape: &Shape) -> Vec<Vars> {
-    let all = shape.vars_where(|kind| kind.sort() == Sort::Cells);
+    let all = shape.cell_vars();
     let unconfined = all - shape.cells_that(|how| how.confines() || how.is_filled());
     let undescribed = all - shape.cells_that(|_| true);
     let mut listed: Vec<Vars> = shape.premises().map(|premise| premise.vars() & all).collect();
@@ -107,12 +107,12 @@ fn digit_lists(shape: &Shape) -> Vec<Vars> {
     lists
 }
 
-/// None, if there are too many.
+/// Every subset that is not empty, or none if there are too many variables.
 fn all_subsets(vars: Vars) -> Vec<Vars> {
     subsets(vars, if vars.len() <= MAX_FOR_ALL_SUBSETS { vars.len() } else { 0 })
 }
 
-/// Those with from one to `most` members, the smallest first.
+/// The subsets with from one to `most` members, the smallest first.
 pub(super) fn subsets(vars: Vars, most: usize) -> Vec<Vars> {
     let mut all = vec![Vars::EMPTY];
     for var in vars.iter() {
@@ -123,7 +123,7 @@ pub(super) fn subsets(vars: Vars, most: usize) -> Vec<Vars> {
     all.split_off(1)
 }
 
-/// Each once, where it first stands.
+/// The items without repeats, in the order of their first occurrence.
 pub(super) fn distinct<T: Ord + Clone>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = std::collections::BTreeSet::new();
     items.into_iter().filter(|item| seen.insert(item.clone())).collect()

@@ -1,21 +1,35 @@
 //! Writing edits into a rule's own text. Every other line stays as it is.
 
-use super::Repair;
 use super::edit::{Edit, Narrowing};
+use crate::rule::parse::tokens;
 use crate::rule::{Action, Conclusion, Holding, Premise, Rule, Shape, Size, Sizes, Unit, Vars};
-use std::ops::Range;
+use serde::Serialize;
+
+/// A change after which a refuted rule is proved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Repair {
+    /// The change in words, such as ``add `same box p q` ``.
+    pub change: String,
+    /// The whole text of the changed rule, with its name, comments and layout as they were.
+    pub rule: String,
+}
 
 /// The rule with `edits` made to one part. `None` if they cannot be written.
 pub(super) fn repair(rule: &Rule, part: usize, edits: &[Edit]) -> Option<Repair> {
     let shape = &rule.parts()[part];
     let mut lines: Vec<String> = rule.source().split_inclusive('\n').map(str::to_owned).collect();
-    let statements: Vec<usize> = span(rule, part).filter(|&line| !code(&lines[line]).is_empty()).collect();
+    // Each line without its comment and the spaces around it.
+    let code: Vec<&str> = tokens::lines(rule.source()).map(|line| line.text()).collect();
+    let end = rule.parts().get(part + 1).map_or(code.len(), |next| next.line - 1);
+    let statements: Vec<usize> = (shape.line - 1..end).filter(|&line| !code[line].is_empty()).collect();
     let premises = rule.premise_lines();
-    let concludes = |line: &usize| !premises.contains(&(line + 1)) && is_conclusion(code(&lines[*line]));
+    let concludes = |line: &usize| !premises.contains(&(line + 1)) && is_conclusion(code[*line]);
     let conclusions: Vec<usize> = statements.iter().copied().filter(concludes).collect();
     // Below the last statement that is no conclusion, every name has been declared.
     let last_premise = *statements.iter().rfind(|line| !conclusions.contains(line))?;
-    let heading = lines.iter().position(|line| !code(line).is_empty())?;
+    let heading = code.iter().position(|line| !line.is_empty())?;
     let first_conclusion = &lines[*conclusions.first()?];
     let indent = first_conclusion[..first_conclusion.len() - first_conclusion.trim_start().len()].to_owned();
     let line_end = if lines[heading].ends_with("\r\n") { "\r\n" } else { "\n" };
@@ -26,14 +40,14 @@ pub(super) fn repair(rule: &Rule, part: usize, edits: &[Edit]) -> Option<Repair>
                 if let Edit::Narrow(action, it) = edit { (*action == index).then_some(it) } else { None }
             })
             .collect();
-        let old = code(&lines[line]).to_owned();
+        let old = code[line];
         if narrowings.contains(&&Narrowing::Drop) {
             changes.push(format!("drop `{old}`"));
             lines[line] =
-                if lines[line].contains('#') { lines[line].replacen(&old, "", 1) } else { String::new() };
+                if lines[line].contains('#') { lines[line].replacen(old, "", 1) } else { String::new() };
         } else if !narrowings.is_empty() {
-            let new = narrowed(shape, index, &old, &narrowings)?;
-            lines[line] = lines[line].replacen(&old, &new, 1);
+            let new = narrowed(shape, index, old, &narrowings)?;
+            lines[line] = lines[line].replacen(old, &new, 1);
             changes.push(format!("narrow line {} to `{new}`", line + 1));
         }
     }
@@ -56,26 +70,13 @@ pub(super) fn repair(rule: &Rule, part: usize, edits: &[Edit]) -> Option<Repair>
     Some(Repair { change: place.collect::<String>() + &changes.join(", and "), rule: lines.concat() })
 }
 
-/// A line without its comment and the spaces around it.
-fn code(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default().trim()
-}
-
 fn is_conclusion(statement: &str) -> bool {
     let first = statement.split(|it: char| it.is_whitespace() || it == '{').next().unwrap_or_default();
     ["remove", "place", "impossible", "one", "same"].contains(&first)
 }
 
-/// The indexes of a part's lines, from its heading.
-fn span(rule: &Rule, part: usize) -> Range<usize> {
-    let start = |part: usize| {
-        let name = rule.parts().get(part)?.part.as_deref()?;
-        rule.source().lines().position(|line| code(line).split_whitespace().eq(["part", name]))
-    };
-    start(part).unwrap_or(0)..start(part + 1).unwrap_or(rule.source().lines().count())
-}
-
-/// A `remove`, with its region as the user wrote it. `and` binds tighter than `except`, so no brackets are needed.
+/// The text of a narrowed `remove`, which keeps its region as the user wrote it. `and` binds tighter than
+/// `except`, so no brackets are needed.
 fn narrowed(shape: &Shape, index: usize, statement: &str, narrowings: &[&Narrowing]) -> Option<String> {
     let Conclusion::Actions(actions) = &shape.conclusion else { return None };
     let &Action::Remove(mut digits, _) = actions.get(index)? else { return None };

@@ -17,6 +17,7 @@ pub(super) fn edits(terms: &Terms, assumes_unique: bool) -> Vec<Edit> {
     unique.into_iter().chain(added.map(Edit::Add)).chain(narrowed).collect()
 }
 
+/// Premises on where cells lie: `same`, `different`, `in` and `sees`.
 fn layouts(terms: &Terms) -> Vec<Premise> {
     let mut premises = Vec::new();
     for cells in terms.cell_lists() {
@@ -29,7 +30,7 @@ fn layouts(terms: &Terms) -> Vec<Premise> {
     for &cells in &groups {
         premises.extend(outers.iter().map(|outer| Premise::In(Region::Cells(cells), outer.clone())));
     }
-    let singles: Vec<Var> = terms.shape.vars_where(|kind| kind.sort() == Sort::Cells).iter().collect();
+    let singles: Vec<Var> = terms.shape.cell_vars().iter().collect();
     for &cell in &singles {
         let others = groups.iter().filter(|it| !it.contains(cell) && (it.len() > 1 || Vars::of(cell) < **it));
         premises.extend(others.map(|&others| Premise::Sees(Region::cell(cell), Region::Cells(others))));
@@ -65,7 +66,7 @@ fn named_houses<'a>(terms: &'a Terms) -> impl Iterator<Item = HouseRef> + 'a {
     terms.houses.iter().copied().filter(|house| house.taken().is_none())
 }
 
-/// Where two named houses can meet.
+/// The intersections of two named houses that can meet.
 fn crossings(terms: &Terms) -> Vec<Region> {
     let named: Vec<Region> = named_houses(terms).map(Region::Houses).collect();
     let meeting = pairs(&named).filter(|(one, other)| terms.can_meet(one, other));
@@ -76,7 +77,7 @@ fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
     items.iter().enumerate().flat_map(|(index, one)| items[index + 1..].iter().map(move |other| (one, other)))
 }
 
-/// A bound on one set or on all together, and comparisons of sets with sets of other kinds.
+/// Premises on sizes: a bound on one set or on all together, and comparisons between sets of different kinds.
 fn sizes(terms: &Terms) -> Vec<Premise> {
     const MAX_TOTAL: i32 = 27;
     let sets = terms.shape.vars_where(Kind::is_set);
@@ -114,7 +115,7 @@ fn sizes(terms: &Terms) -> Vec<Premise> {
     premises
 }
 
-/// What cells hold. That they have a candidate, or were placed, matters only to a trade.
+/// Premises on what cells hold. `has` and `placed` can help only a rule that assumes uniqueness.
 fn contents(terms: &Terms, assumes_unique: bool) -> Vec<Premise> {
     let (mut premises, described) = (Vec::new(), terms.shape.cells_that(|_| true));
     for &group in &terms.groups {
@@ -139,7 +140,7 @@ fn contents(terms: &Terms, assumes_unique: bool) -> Vec<Premise> {
     premises
 }
 
-/// `{a} in HOUSE only REGION`.
+/// Premises of the form `{a} in HOUSE only REGION`.
 fn confinements(terms: &Terms) -> Vec<Premise> {
     let places: Vec<_> = (terms.houses.iter())
         .flat_map(|&house| confines(terms, house).into_iter().map(move |region| (house, region)))
@@ -214,7 +215,7 @@ fn narrowings(terms: &Terms) -> Vec<Edit> {
     edits
 }
 
-/// Smaller premises that a match must meet to meet this one. None, if it is as small as it can be.
+/// Splits a premise into smaller ones that together imply it. The list is empty if it cannot be split.
 pub(super) fn pieces(premise: &Premise) -> Vec<Premise> {
     let each = |vars: Vars, piece: &dyn Fn(Vars) -> Premise| -> Vec<Premise> {
         vars.iter().filter(|_| vars.len() > 1).map(|var| piece(Vars::of(var))).collect()

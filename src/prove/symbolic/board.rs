@@ -3,6 +3,8 @@
 use super::circuit::{Circuit, Lit};
 use crate::board::{Candidate, Cell, Cells, Digits, Houses};
 
+/// The SAT variables of a position and its solution: 729 for each of `values` and `possible`, and 81 for the
+/// others.
 pub(super) struct Board {
     values: Vec<Lit>,
     possible: Vec<Lit>,
@@ -12,6 +14,7 @@ pub(super) struct Board {
 
 impl Board {
     /// Without `is_solved` only the filled cells have values, and the position need only be free of clashes.
+    /// With `is_natural` no candidate is missing unless a filled cell rules it out.
     pub(super) fn new(circuit: &mut Circuit, is_solved: bool, is_natural: bool) -> Self {
         let [values, possible, filled, givens] = [729, 729, 81, 81].map(|count| circuit.several(count));
         let (board, yes, solved) =

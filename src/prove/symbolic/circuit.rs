@@ -8,6 +8,7 @@ const MAX_CLAUSES: usize = 3_000_000;
 
 pub(super) struct Circuit<'a> {
     solver: Solver<Budget<'a>>,
+    /// The literal that is always true.
     pub(super) yes: Lit,
     clauses: usize,
     buffer: Vec<Lit>,
@@ -69,6 +70,7 @@ impl<'a> Circuit<'a> {
         self.solver.add_clause_reuse(&mut self.buffer);
     }
 
+    /// An AND gate.
     pub(super) fn all(&mut self, inputs: impl IntoIterator<Item = Lit>) -> Lit {
         let inputs: Vec<Lit> = inputs.into_iter().filter(|&input| input != self.yes).collect();
         match inputs[..] {
@@ -84,6 +86,7 @@ impl<'a> Circuit<'a> {
         }
     }
 
+    /// An OR gate.
     pub(super) fn any(&mut self, inputs: impl IntoIterator<Item = Lit>) -> Lit {
         !self.all(inputs.into_iter().map(|input| !input))
     }
@@ -97,7 +100,7 @@ impl<'a> Circuit<'a> {
         }
     }
 
-    /// How many of the literals hold, as far as `most`.
+    /// The number of true literals, in unary, capped at `most`.
     pub(super) fn count(&mut self, literals: &[Lit], most: usize) -> Unary {
         if literals.len() <= 1 {
             return literals.iter().copied().filter(|&literal| literal != !self.yes).collect();
@@ -107,7 +110,7 @@ impl<'a> Circuit<'a> {
         self.sum(&first, &second, most)
     }
 
-    /// A totalizer.
+    /// The sum of two unary numbers, capped at `most`, by the totalizer encoding.
     pub(super) fn sum(&mut self, first: &[Lit], second: &[Lit], most: usize) -> Unary {
         if first.is_empty() || second.is_empty() || self.is_abandoned() {
             return first.iter().chain(second).copied().take(most).collect();
@@ -128,6 +131,7 @@ impl<'a> Circuit<'a> {
         sum
     }
 
+    /// The literal that says that a unary number is at least `n`.
     pub(super) fn at_least(&self, number: &[Lit], n: usize) -> Lit {
         n.checked_sub(1).map_or(self.yes, |index| number.get(index).copied().unwrap_or(!self.yes))
     }

@@ -5,93 +5,34 @@
 mod board;
 mod circuit;
 mod premises;
+mod query;
 mod regions;
 mod sample;
 mod unrolling;
 
+pub(super) use query::{Goal, Query};
 pub(super) use sample::{Sample, spread_cells};
-pub(super) use unrolling::has_known;
 
 use super::effort::Effort;
 use super::refinement::small_trade;
 use crate::board::{Candidate, Cell, Cells, Grid};
 use crate::certificate::Match;
-use crate::rule::{Bindings, Conclusion, Kind, Rule, Vars};
 use board::{Board, entries, slot};
 use circuit::Circuit;
 use regions::Encoder;
 use unrolling::Unrolling;
 
-/// What the last match must show.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Goal {
-    /// Its claim is false.
-    Wrong,
-    /// It concludes something.
-    Concludes,
-    /// Nothing but that its premises hold.
-    Matches,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Query<'a> {
-    pub(super) rule: &'a Rule,
-    /// The part of the last match.
-    pub(super) part: usize,
-    pub(super) goal: Goal,
-    /// The places of that part's single cells and houses, if they are fixed.
-    pub(super) layout: Option<Bindings>,
-    /// How many levels of matches may derive its `known` facts. With none, each need only be true.
-    pub(super) depth: usize,
-    /// Whether the candidates are just those that the filled cells leave.
-    pub(super) is_natural: bool,
-    pub(super) is_unique: bool,
-    /// Whether every set has a member.
-    pub(super) is_full: bool,
-    pub(super) most_members: Option<usize>,
-}
-
-pub(super) enum Finding {
-    Found(Box<Sample>),
-    /// There is none, if the solver is right.
+/// The result of a symbolic search.
+pub(super) enum Finding<'a> {
+    Found(Box<Sample<'a>>),
+    /// The solver says that there is no such position. Nothing has checked that.
     Excluded,
     GaveUp,
 }
 
 impl<'a> Query<'a> {
-    pub(super) const fn new(rule: &'a Rule, part: usize, goal: Goal) -> Self {
-        let is_unique = rule.assumes_unique();
-        Self {
-            rule,
-            part,
-            goal,
-            layout: None,
-            depth: 0,
-            is_natural: false,
-            is_unique,
-            is_full: false,
-            most_members: None,
-        }
-    }
-
-    /// An `impossible` pattern has no valid position, so it need only be drawn.
-    fn is_solved(&self) -> bool {
-        self.goal == Goal::Wrong || self.rule.parts()[self.part].conclusion != Conclusion::Impossible
-    }
-
-    /// The layout, and by symmetry the digits from 1 for variables that must differ.
-    fn fixed(&self) -> Bindings {
-        let (shape, mut fixed) = (&self.rule.parts()[self.part], self.layout.unwrap_or(Bindings::NONE));
-        let mut digits = Vars::EMPTY;
-        for var in shape.vars_where(|kind| kind == Kind::Digit).iter() {
-            if digits.len() < 9 && digits.is_subset(shape.rivals(var)) {
-                (fixed, digits) = (fixed.with(var, digits.len()), digits.with(var));
-            }
-        }
-        fixed
-    }
-
-    pub(super) fn run(&self, effort: Effort, should_stop: &dyn Fn() -> bool) -> Finding {
+    /// Solves the query. If the puzzle must be unique, each second solution that turns up becomes a clause.
+    pub(super) fn run(&self, effort: Effort, should_stop: &dyn Fn() -> bool) -> Finding<'a> {
         let circuit = &mut Circuit::new(effort.conflicts, should_stop);
         let (board, yes) = (&Board::new(circuit, self.is_solved(), self.is_natural), circuit.yes);
         let mut last = Encoder::new(
@@ -105,7 +46,7 @@ impl<'a> Query<'a> {
         let known = last.require_premises();
         // By symmetry the step is in r1c1.
         last.require_goal(self.goal, if self.layout.is_some() { Cells::ALL } else { Cell::at(0, 0).into() });
-        if self.is_full {
+        if self.has_no_empty_set {
             last.require_members();
         }
         let (members, mut derivations) = (last.members, Vec::new());
@@ -131,13 +72,12 @@ impl<'a> Query<'a> {
                 is_transposed: false,
                 bindings: unrolling::bindings(circuit, &members),
             });
-            let mut sample = read_sample(circuit, board, matches);
+            let mut sample = read_sample(*self, circuit, board, matches);
             if !(self.is_unique && self.is_solved()) {
                 return Finding::Found(Box::new(sample));
             }
-            sample.add_givens(self);
-            let Some(trade) = small_trade(&sample.solution, !sample.givens, sample.named_cells(self.rule))
-            else {
+            sample.add_givens();
+            let Some(trade) = small_trade(&sample.solution, !sample.givens, sample.named_cells()) else {
                 return Finding::Found(Box::new(sample));
             };
             circuit.add(
@@ -151,7 +91,7 @@ impl<'a> Query<'a> {
     }
 }
 
-fn read_sample(circuit: &Circuit, board: &Board, matches: Vec<Match>) -> Sample {
+fn read_sample<'a>(query: Query<'a>, circuit: &Circuit, board: &Board, matches: Vec<Match>) -> Sample<'a> {
     let mut solution = Grid::EMPTY;
     entries()
         .filter(|&it| circuit.is_true(board.value(it)))
@@ -159,5 +99,5 @@ fn read_sample(circuit: &Circuit, board: &Board, matches: Vec<Match>) -> Sample 
     let givens = Cells::ALL.filter(|cell| circuit.is_true(board.given(cell)));
     let placed = Cells::ALL.filter(|cell| circuit.is_true(board.filled(cell))) - givens;
     let removed = entries().filter(|&it| !circuit.is_true(board.possible(it))).collect();
-    Sample { solution, givens, placed, removed, matches }
+    Sample { query, solution, givens, placed, removed, matches }
 }

@@ -1,14 +1,15 @@
 //! The premises and the conclusion of one match, as clauses.
 
-use super::Goal;
 use super::board::{entries, slot};
 use super::circuit::{Lit, Unary};
+use super::query::Goal;
 use super::regions::Encoder;
 use crate::board::{Candidate, Cells, Digits};
 use crate::rule::{Action, Conclusion, Holding, Kind, Premise, Region, Size, Sizes, Vars};
 
 impl Encoder<'_, '_> {
-    /// Asks for each premise but `known`, and gives the options of each of those.
+    /// Adds the clauses of each premise but `known`. For each of those it returns a literal for each
+    /// candidate, which is true if the fact names it.
     pub(super) fn require_premises(&mut self) -> Vec<Vec<Lit>> {
         self.require_open(&Region::Cells(self.shape.open_cells()));
         for set in self.shape.vars_where(Kind::is_set).iter() {
@@ -28,7 +29,7 @@ impl Encoder<'_, '_> {
         known
     }
 
-    /// Asks that no set and no `places` term of a premise is empty, which makes a clearer example.
+    /// Requires that no set and no `places` term is empty, which makes a clearer example.
     pub(super) fn require_members(&mut self) {
         let mut terms = Vec::new();
         self.shape.regions().for_each(|region| region.walk(&mut |term| terms.push(term)));
@@ -51,7 +52,8 @@ impl Encoder<'_, '_> {
         inner.into_iter().zip(outer).for_each(|(inner, outer)| self.require([!inner, outer]));
     }
 
-    /// Asks for a clause of each candidate, given whether its cell and its digit are among these.
+    /// Adds one clause for each candidate. `clause` gets the literals that say that its cell is in `cells`,
+    /// and that its digit is among `digits`.
     fn require_each<const N: usize>(
         &mut self,
         cells: &Region,
@@ -155,7 +157,7 @@ impl Encoder<'_, '_> {
         }
     }
 
-    /// Asks that the conclusion is false, or says something. A step must do so in one of `targets`.
+    /// Requires that the conclusion meets `goal`. A step must do so in one of `targets`.
     pub(super) fn require_goal(&mut self, goal: Goal, targets: Cells) {
         let (board, mut ways) = (self.board, Vec::new());
         match (&self.shape.conclusion, goal) {

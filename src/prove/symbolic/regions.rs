@@ -6,17 +6,18 @@ use crate::board::{Candidate, Cell, Cells, Digits, HouseKind, Houses};
 use crate::rule::{Bindings, HouseRef, Options, Region, Shape, Sort, Unit, Var, Vars};
 use std::collections::BTreeMap;
 
-/// Writes one match of a shape into the circuit.
+/// Encodes one match of a part as clauses.
 pub(super) struct Encoder<'a, 'c> {
     pub(super) circuit: &'a mut Circuit<'c>,
     pub(super) board: &'a Board,
     pub(super) shape: &'a Shape,
-    /// Whether this match is part of the example. If not, nothing is asked of it.
+    /// Whether this match is used. Every clause of the match holds if it is false.
     pub(super) active: Lit,
-    /// For each variable, a literal for each digit, cell or house.
+    /// For each variable, a literal for each digit, cell or house, which is true if that is a member.
     pub(super) members: Vec<Vec<Lit>>,
     /// The most members of a set, if they are limited.
     pub(super) most_members: Option<usize>,
+    /// The regions that are encoded already.
     regions: BTreeMap<Region, Vec<Lit>>,
 }
 
@@ -52,6 +53,7 @@ impl<'a, 'c> Encoder<'a, 'c> {
         Self { circuit, board, shape, active, members, most_members, regions: BTreeMap::new() }
     }
 
+    /// Adds a clause that must hold if the match is active.
     pub(super) fn require(&mut self, clause: impl IntoIterator<Item = Lit>) {
         self.circuit.add(clause.into_iter().chain([!self.active]));
     }
@@ -143,7 +145,7 @@ impl<'a, 'c> Encoder<'a, 'c> {
         Cells::ALL.iter().map(|cell| parts[unit.of(cell)]).collect()
     }
 
-    /// For each candidate, whether `options` write it.
+    /// For each candidate, whether it is one of `options`.
     pub(super) fn options(&mut self, options: &Options) -> Vec<Lit> {
         let options: Vec<_> =
             options.iter().map(|(digits, cells)| (self.digits(*digits), self.region(cells))).collect();

@@ -1,13 +1,16 @@
 //! A model of the SAT problem, and changes to its position that keep it an example.
 
-use super::{Goal, Query};
-use crate::board::{Candidates, Cell, Cells, Digits, Grid, Position, Puzzle, Uniqueness};
+use super::query::{Goal, Query};
+use crate::board::{Candidates, Cell, Cells, Digits, Grid, Position, Puzzle};
 use crate::certificate::{Example, Match};
-use crate::rule::{Rule, Sort, possible_in};
-use crate::search;
+use crate::prove::refinement::is_unique;
+use crate::rule::possible_in;
 
+/// A position, its solution and the rule's matches there.
 #[derive(Clone)]
-pub(in crate::prove) struct Sample {
+pub(in crate::prove) struct Sample<'a> {
+    /// The query that it answers.
+    pub(in crate::prove) query: Query<'a>,
     pub(in crate::prove) solution: Grid,
     pub(super) givens: Cells,
     pub(super) placed: Cells,
@@ -16,7 +19,7 @@ pub(in crate::prove) struct Sample {
     pub(super) matches: Vec<Match>,
 }
 
-impl Sample {
+impl Sample<'_> {
     fn natural_position(&self) -> Position {
         let mut position = Position::new(Puzzle::new(self.solution.restricted_to(self.givens)));
         self.solution.restricted_to(self.placed).entries().for_each(|entry| position.place(entry));
@@ -30,15 +33,16 @@ impl Sample {
     }
 
     /// The cells of the matches' variables.
-    pub(super) fn named_cells(&self, rule: &Rule) -> Cells {
-        let cells = |it: &Match| {
-            it.bindings.cells(rule.parts()[it.part].vars_where(|kind| kind.sort() == Sort::Cells))
-        };
-        self.matches.iter().map(cells).collect()
+    pub(in crate::prove) fn named_cells(&self) -> Cells {
+        self.matches
+            .iter()
+            .map(|it| it.bindings.cells(self.query.rule.parts()[it.part].cell_vars()))
+            .collect()
     }
 
-    fn answers(&self, query: &Query) -> bool {
-        let example = self.example();
+    /// Whether the rule's own meaning agrees that this answers the query.
+    pub(in crate::prove) fn is_answer(&self) -> bool {
+        let (example, query) = (self.example(), &self.query);
         let (position, shape) = (&example.position, &query.rule.parts()[query.part]);
         let claim = match (query.depth, self.matches.last()) {
             (0, Some(Match { bindings, .. })) => {
@@ -56,37 +60,29 @@ impl Sample {
         })
     }
 
-    /// Makes a change, if it leaves an example of which `keeps` holds.
-    fn change(
-        &mut self,
-        query: &Query,
-        change: impl FnOnce(&mut Self),
-        keeps: impl FnOnce(&Self) -> bool,
-    ) -> bool {
+    /// Applies `change` if the result still answers the query and satisfies `keeps`.
+    fn change(&mut self, change: impl FnOnce(&mut Self), keeps: impl FnOnce(&Self) -> bool) -> bool {
         let mut changed = self.clone();
         change(&mut changed);
-        let is_kept = changed.answers(query) && keeps(&changed);
+        let is_kept = changed.is_answer() && keeps(&changed);
         if is_kept {
             *self = changed;
         }
         is_kept
     }
 
-    /// Makes each cell a given that can be one.
-    pub(in crate::prove) fn add_givens(&mut self, query: &Query) {
+    /// Turns each cell that can be a given into one, which gives uniqueness its best chance.
+    pub(in crate::prove) fn add_givens(&mut self) {
         for cell in !self.givens {
-            self.change(query, |it| (it.givens, it.placed) = (it.givens | cell, it.placed - cell), |_| true);
+            self.change(|it| (it.givens, it.placed) = (it.givens | cell, it.placed - cell), |_| true);
         }
     }
 
     /// Puts back each candidate that can come back, and empties each cell that can be empty. The
     /// position stays as natural as it was, and its puzzle as unique.
-    pub(in crate::prove) fn thin(&mut self, query: &Query) {
-        let is_unique = |it: &Self| {
-            search::count(&Puzzle::new(it.solution.restricted_to(it.givens)), 2).uniqueness()
-                == Uniqueness::Unique
-        };
-        self.restore_candidates(query);
+    pub(in crate::prove) fn minimize(&mut self) {
+        let is_unique = |it: &Self| is_unique(it.solution.restricted_to(it.givens));
+        self.restore_candidates();
         let (was_natural, was_unique) = (self.removed.is_empty(), is_unique(self));
         loop {
             let filled = self.givens | self.placed;
@@ -99,24 +95,24 @@ impl Sample {
                             *it.natural_position().all_candidates() - before - it.solution.by_digit();
                     }
                 };
-                self.change(query, empty, |it| !was_unique || is_unique(it));
+                self.change(empty, |it| !was_unique || is_unique(it));
             }
-            self.restore_candidates(query);
+            self.restore_candidates();
             if filled == self.givens | self.placed {
                 return;
             }
         }
     }
 
-    fn restore_candidates(&mut self, query: &Query) {
+    fn restore_candidates(&mut self) {
         self.removed = self.removed & *self.natural_position().all_candidates();
         for candidate in self.removed.iter() {
-            self.change(query, |it| it.removed.remove(candidate), |_| true);
+            self.change(|it| it.removed.remove(candidate), |_| true);
         }
     }
 }
 
-/// Every cell. A stride that is prime to 81 spreads the first ones over the grid.
+/// Every cell, in an order that spreads neighbours over the grid: the stride is prime to 81.
 pub(in crate::prove) fn spread_cells() -> impl Iterator<Item = Cell> {
     (0..81).map(|step| Cell::from_index(step * 31 % 81))
 }

@@ -1,19 +1,20 @@
 //! The matches that derive a `known` fact, to a bounded depth.
 
-use super::Query;
 use super::board::Board;
 use super::circuit::{Circuit, Lit};
+use super::query::Query;
 use super::regions::Encoder;
 use crate::certificate::Match;
-use crate::rule::{Bindings, Conclusion, Premise, Shape};
+use crate::rule::{Bindings, Conclusion};
 
 /// One match of some part, and below it those that derive its own `known` facts.
 pub(super) struct Unrolling {
     choices: Vec<Choice>,
-    /// One for the first `known` premise of whichever part is chosen, one for the second, and so on.
+    /// The derivation of the chosen part's first `known` premise, of its second, and so on.
     below: Vec<Self>,
 }
 
+/// A part in one orientation that may supply the match.
 struct Choice {
     part: usize,
     is_transposed: bool,
@@ -21,12 +22,8 @@ struct Choice {
     members: Vec<Vec<Lit>>,
 }
 
-pub(in crate::prove) fn has_known(shape: &Shape) -> bool {
-    shape.premises().any(|premise| matches!(premise, Premise::Known(_)))
-}
-
 impl Unrolling {
-    /// Where `needed` holds, asks for a match that concludes just `fact`, with `depth - 1` levels below it.
+    /// Requires, if `needed` is true, a match that concludes just `fact`, with `depth - 1` levels below it.
     pub(super) fn new(
         circuit: &mut Circuit,
         board: &Board,
@@ -37,19 +34,15 @@ impl Unrolling {
     ) -> Self {
         let (mut choices, mut facts_below) = (Vec::new(), Vec::<(Vec<Lit>, Vec<Lit>)>::new());
         for (part, shape) in
-            query.rule.parts().iter().enumerate().filter(|(_, shape)| depth > 1 || !has_known(shape))
+            query.rule.parts().iter().enumerate().filter(|(_, shape)| depth > 1 || !shape.uses_facts())
         {
-            let transposed =
-                Some(shape.transposed()).filter(|transposed| !transposed.says_the_same_as(shape));
-            for (is_transposed, shape) in
-                [(false, shape)].into_iter().chain(transposed.iter().map(|it| (true, it)))
-            {
+            for (shape, is_transposed) in shape.orientations() {
                 let (Conclusion::OneOf(options), false) = (&shape.conclusion, circuit.is_abandoned()) else {
                     continue;
                 };
                 let active = circuit.fresh();
                 let mut encoder =
-                    Encoder::new(circuit, board, shape, active, &Bindings::NONE, query.most_members);
+                    Encoder::new(circuit, board, &shape, active, &Bindings::NONE, query.most_members);
                 let (known, options) = (encoder.require_premises(), encoder.options(options));
                 choices.push(Choice { part, is_transposed, active, members: encoder.members });
                 equate(circuit, active, fact, &options);
@@ -91,6 +84,7 @@ fn equate(circuit: &mut Circuit, guard: Lit, first: &[Lit], second: &[Lit]) {
     }
 }
 
+/// The values of a match's variables in the model.
 pub(super) fn bindings(circuit: &Circuit, members: &[Vec<Lit>]) -> Bindings {
     let mut bindings = Bindings::NONE;
     for (var, members) in members.iter().enumerate() {

@@ -3,7 +3,7 @@
 use crate::board::Rng;
 use crate::certificate::counting::Method;
 use crate::matcher::tests::random_rule::Scene;
-use crate::prove::counting::Counter;
+use crate::prove::counting::CountingProver;
 use crate::prove::effort::Effort;
 use crate::prove::refutation::confirmed;
 use crate::prove::symbolic::{Finding, Goal, Query};
@@ -11,7 +11,7 @@ use crate::rule::{Rule, possible_in};
 use crate::search;
 
 fn is_counted(rule: &Rule, part: usize, method: Method) -> bool {
-    Counter::new(&rule.parts()[part], rule.assumes_unique(), method, &|| false).advance(8_000).is_ok()
+    CountingProver::new(&rule.parts()[part], rule.assumes_unique(), method, &|| false).advance(8_000).is_ok()
 }
 
 #[test]

@@ -1,0 +1,35 @@
+//! The causes of the verdict `unknown`.
+
+use crate::certificate::CertificateError;
+use crate::rule::Diagnostic;
+
+/// Why the verdict is `unknown`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Undecided {
+    /// The search was told to stop.
+    #[error("time ran out")]
+    Stopped,
+    /// An answer failed its independent check.
+    #[error("an answer failed its check, which is a bug in soundoku: {0}")]
+    Unconfirmed(String),
+    /// Every method ended without an answer.
+    #[error("neither a proof nor a counterexample was found")]
+    Unsettled,
+    /// A proof would take too much memory.
+    #[error("a proof would be beyond the limit of {0}")]
+    Limit(&'static str),
+    /// Forums read this place of the rule's text otherwise than the language does.
+    #[error("line {} can be read in two ways: {}", .0.line(), .0.message())]
+    Ambiguous(Box<Diagnostic>),
+}
+
+impl From<CertificateError> for Undecided {
+    fn from(flaw: CertificateError) -> Self {
+        match flaw {
+            CertificateError::Stopped => Self::Stopped,
+            CertificateError::Limit { limit } => Self::Limit(limit),
+            _ => Self::Unconfirmed(flaw.to_string()),
+        }
+    }
+}
