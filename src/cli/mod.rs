@@ -83,6 +83,12 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// The commands and their flags, from which the manual's reference is generated.
+#[doc(hidden)]
+pub fn definition() -> clap::Command {
+    Cli::command()
+}
+
 /// Runs the command that `arguments` name, after the program's own name, and gives its exit code.
 ///
 /// It takes over the process: it handles Ctrl-C, and exits on bad usage.

@@ -3,13 +3,13 @@
 use crate::control::Control;
 use std::time::Duration;
 
-/// With only firings asked for, a subject that fires more rarely than once in this many is given up.
+/// With only firings asked for, the trial ends after this many positions for each firing asked for.
 const MAX_POSITIONS_A_FIRING: u64 = 1_000;
 /// How long past the time limit a reply is awaited, and a failure shrunk.
 const GRACE: Duration = Duration::from_secs(1);
 
 /// The limits of a trial.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Budget {
     pub(super) positions: Option<u64>,
     pub(super) time: Option<Duration>,
@@ -27,15 +27,34 @@ pub(super) enum Signal {
 }
 
 impl Budget {
-    pub(super) const UNSET: Self = Self { positions: None, time: None, firings: None };
-
-    /// The most positions, if they are limited. `default` serves where nothing was asked for.
-    pub(super) fn max_positions(&self, default: u64) -> Option<u64> {
-        let fallback = self.firings.map_or(default, |firings| firings.saturating_mul(MAX_POSITIONS_A_FIRING));
-        self.positions.or(self.time.is_none().then_some(fallback))
+    /// Starts the clock. `default_positions` is the limit if none of any kind was set.
+    pub(super) fn start<'a>(&self, default_positions: u64, control: &Control<'a>) -> Timer<'a> {
+        let for_firings = self.firings.map(|firings| firings.saturating_mul(MAX_POSITIONS_A_FIRING));
+        let max_positions =
+            self.positions.or(self.time.is_none().then(|| for_firings.unwrap_or(default_positions)));
+        let end = self.time.map(|time| control.now().saturating_add(time));
+        let control = self.time.map_or(*control, |time| control.within(time.saturating_add(GRACE)));
+        Timer { control, max_positions, firings: self.firings, end, drawing_end: end }
     }
+}
 
-    pub(super) fn signal(&self, is_spent: bool, fired: u64) -> Signal {
+/// A budget whose clock is running. The phases of a trial share its time.
+pub(super) struct Timer<'a> {
+    /// Stops every phase. A trial that it stops is no pass.
+    pub(super) control: Control<'a>,
+    /// `None` if only time limits the positions.
+    pub(super) max_positions: Option<u64>,
+    firings: Option<u64>,
+    /// The time limit, without the grace.
+    end: Option<Duration>,
+    /// When the hunt stops drawing positions, which leaves the rest of the time to later phases.
+    drawing_end: Option<Duration>,
+}
+
+impl Timer<'_> {
+    /// Whether to draw another position, after so many positions and firings.
+    pub(super) fn signal(&self, positions: u64, fired: u64) -> Signal {
+        let is_spent = self.max_positions.is_some_and(|most| positions >= most) || self.is_drawing_over();
         match self.firings {
             Some(wanted) if fired >= wanted => Signal::Finish,
             Some(_) if is_spent => Signal::Abandon,
@@ -44,25 +63,7 @@ impl Budget {
         }
     }
 
-    /// Starts the clock.
-    pub(super) fn start<'a>(&self, control: &Control<'a>) -> Timer<'a> {
-        let end = self.time.map(|time| control.now().saturating_add(time));
-        let control = self.time.map_or(*control, |time| control.within(time.saturating_add(GRACE)));
-        Timer { control, end, drawing_end: end }
-    }
-}
-
-/// The time limit of a trial, shared among its phases.
-pub(super) struct Timer<'a> {
-    /// Stops every phase. A trial that it stops is no pass.
-    pub(super) control: Control<'a>,
-    end: Option<Duration>,
-    /// When the last position is drawn.
-    drawing_end: Option<Duration>,
-}
-
-impl Timer<'_> {
-    /// Keeps half of the time that is left for the phases after the drawing, unless that is done already.
+    /// Keeps half of the time that is left for the phases after the hunt. A second call does nothing.
     pub(super) fn reserve_half(&mut self) {
         if self.drawing_end == self.end {
             self.drawing_end = self.end.map(|end| end - end.saturating_sub(self.control.now()) / 2);
@@ -73,7 +74,7 @@ impl Timer<'_> {
         self.drawing_end.is_some_and(|end| self.control.now() >= end)
     }
 
-    /// Whether work that only adds to a verdict must end.
+    /// Whether the optional phases, novelty and diagnosis, must end.
     pub(super) fn is_over(&self) -> bool {
         self.control.should_stop() || self.end.is_some_and(|end| self.control.now() >= end)
     }

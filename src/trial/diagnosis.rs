@@ -6,29 +6,32 @@
 
 use super::judge::Finding;
 use super::run::Run;
-use super::source::{Depth, Needs, Supply, exhaust, played, starting_puzzle};
+use super::source::{Depth, Needs, Supply, after_reply, exhaust, starting_puzzle};
 use super::{ProgramError, Sample};
 use crate::board::{Grid, Position, Puzzle, Rng};
 
-/// Ordinary puzzles are played until either of these limits is met.
+/// Ordinary puzzles are played until this many were tried, or the subject was asked this often.
 const MAX_PUZZLES: usize = 2_000;
 const MAX_QUESTIONS: u64 = 6_000;
-/// So many of them are played with every single left to the subject.
+/// In this many of the first puzzles, the subject must also place the singles.
 const WHOLE_GAMES: usize = 10;
 /// The positions that are tried at each depth.
 const POSITIONS_A_DEPTH: u64 = 3_000;
-/// The most false steps of one label from whose puzzles the subject is played.
+/// A *lead* is a position with a false step. The subject is played from the puzzles of this many a label.
 const MAX_LEADS: usize = 20;
 
 /// What is known of one refuted label.
+#[derive(Default)]
 struct Case {
+    /// The index of the label in the tally.
     row: usize,
     reached_from: Option<Grid>,
     /// Whether the subject's own steps led to a false one, in a position with no single.
     is_settled: bool,
-    /// The deepest position in which it was wrong.
+    /// The greatest depth at which the label was wrong.
     depth: Depth,
     needs_after: Option<Depth>,
+    /// How many leads have been followed.
     leads: usize,
 }
 
@@ -58,18 +61,10 @@ impl Diagnosis<'_, '_, '_> {
         let mut leads = Vec::new();
         for (row, failing) in self.run.tally.rows.iter().map(|row| &row.failing).enumerate() {
             if let Some((first, failure)) = failing.as_ref().filter(|(_, it)| it.counterexample().is_some()) {
-                let depth = Depth::of(first);
-                self.cases.push(Case {
-                    row,
-                    reached_from: None,
-                    is_settled: false,
-                    depth,
-                    needs_after: None,
-                    leads: 0,
-                });
                 leads.extend(
-                    [&first.position, &failure.position].map(|lead| (self.cases.len() - 1, lead.clone())),
+                    [&first.position, &failure.position].map(|lead| (self.cases.len(), lead.clone())),
                 );
+                self.cases.push(Case { row, depth: Depth::of(first), ..Case::default() });
             }
         }
         leads.iter().try_for_each(|(case, lead)| self.follow(*case, lead))?;
@@ -77,7 +72,7 @@ impl Diagnosis<'_, '_, '_> {
         [Depth::Singles, Depth::Basics].into_iter().try_for_each(|depth| self.search_at(depth))
     }
 
-    /// Also gives the cases that went wrong.
+    /// Asks the subject. Also returns the indices of the cases that drew a false conclusion.
     fn ask(&mut self, sample: &Sample) -> Result<(Vec<Finding>, Vec<usize>), ProgramError> {
         if self.run.timer.is_over() {
             return Err(ProgramError::Stopped);
@@ -95,7 +90,7 @@ impl Diagnosis<'_, '_, '_> {
         Ok((findings, wrong))
     }
 
-    /// Plays the subject from the puzzle of a false step, and from its filled cells as a puzzle.
+    /// Plays the subject from the puzzle of `lead`, and from the puzzle that gives all its filled cells.
     fn follow(&mut self, case: usize, lead: &Position) -> Result<(), ProgramError> {
         self.cases[case].leads += 1;
         let mut starts = vec![*lead.puzzle().givens(), *lead.values()];
@@ -124,7 +119,7 @@ impl Diagnosis<'_, '_, '_> {
                     (case.reached_from, case.is_settled) = (Some(givens), settles);
                 }
             }
-            next = played(&sample, &findings).filter(|_| !findings.iter().any(Finding::is_false));
+            next = after_reply(&sample, &findings).filter(|_| !findings.iter().any(Finding::is_false));
         }
         Ok(())
     }
@@ -151,7 +146,7 @@ impl Diagnosis<'_, '_, '_> {
                 }
                 let (findings, wrong) = self.ask(&sample)?;
                 wrong.into_iter().try_for_each(|case| self.follow(case, &sample.position))?;
-                next = played(&sample, &findings);
+                next = after_reply(&sample, &findings);
             }
         }
         Ok(())
@@ -175,7 +170,7 @@ impl Diagnosis<'_, '_, '_> {
             }
             let sample = supply.draw(&|| control.should_stop()).ok_or(ProgramError::Stopped)?;
             let (findings, wrong) = self.ask(&sample)?;
-            supply.hear(&findings, |_| false);
+            supply.record(&findings, |_| false);
             wrong.into_iter().try_for_each(|case| self.follow(case, &sample.position))?;
         }
         for case in self.cases.iter_mut().filter(|case| case.depth < depth) {

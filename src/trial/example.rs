@@ -5,12 +5,12 @@ use crate::board::Position;
 use crate::step::{Step, Steps, Technique};
 use crate::technique::{self, Entry};
 
-/// Firings from which the clearest is chosen.
+/// The example is the one with the fewest candidates among this many firings.
 const FIRINGS_COMPARED: usize = 8;
 
 /// A position in which `entry` fires, and its step. It is always the same one.
 ///
-/// Where one turns up, it is a position in which no single would do instead.
+/// A position with no single is preferred.
 pub(crate) fn example(entry: &'static Entry) -> Option<(Position, Step)> {
     let singles = ["naked-single", "hidden-single"].into_iter().filter_map(technique::named);
     let simpler = singles.filter(|single| single.rank < entry.rank).map(|single| single as &dyn Technique);

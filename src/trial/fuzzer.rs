@@ -3,15 +3,15 @@
 use super::from_bytes::edit;
 use super::source::keyed::{Source, Sources};
 use super::source::single::Built;
-use super::{Failure, Sample, Subject};
+use super::{Failure, Sample};
 use crate::board::Rng;
 use crate::step::Technique;
 use std::collections::HashMap;
 
-/// The most positions that are kept for inputs that begin alike.
+/// The size of the cache of built positions, which inputs with the same first three bytes share.
 const MAX_KEPT: usize = 20_000;
 
-/// Turns a fuzzer's bytes into a technique and a valid position, and judges the one in the other.
+/// Turns a fuzzer's bytes into a technique and a valid position, and checks the technique's steps there.
 ///
 /// | Byte | Chooses |
 /// |---|---|
@@ -58,7 +58,7 @@ impl<'a> Fuzzer<'a> {
     pub fn run(&mut self, bytes: &[u8]) -> Result<(), Box<Failure>> {
         let Some((index, sample)) = self.decode(bytes) else { return Ok(()) };
         let target = &mut self.targets[index];
-        let judge = |explains| sample.check(Subject::Technique(target.technique), explains);
+        let judge = |explains| sample.check(target.technique, explains);
         target.fired += u64::from(judge(false).map_err(|failure| judge(true).err().unwrap_or(failure))?);
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::engine::StepFault;
 use crate::step::{Step, Steps, Technique};
 use crate::verify::{self, SolutionFault};
 
-/// What became of one label in one position. A technique or a rule has the empty label.
+/// The steps of one label in one position, and any fault among them. A technique or a rule has the empty label.
 pub(super) struct Finding {
     pub(super) label: String,
     pub(super) steps: Vec<Step>,
@@ -21,7 +21,7 @@ impl Finding {
         self.failure.as_ref().is_some_and(|failure| failure.counterexample().is_some())
     }
 
-    /// Gives `steps` the solution check and, given `most_truths`, the reason check.
+    /// Runs the solution check on `steps`, and the reason check too if there is a bound `most_truths`.
     fn of(
         label: String,
         steps: Vec<Step>,
@@ -30,14 +30,14 @@ impl Finding {
         most_truths: Option<usize>,
     ) -> Self {
         let position = &sample.position;
-        let (mut cleared, mut faulty) = (Cleared::default(), None);
+        let (mut checked, mut faulty) = (Checked::default(), None);
         for step in &steps {
             let verdict =
                 most_truths.map(|most| verify::check_reason(position, step, most, sample.uniqueness()));
-            // On a puzzle with several solutions, an accepted reason already speaks for them all.
-            let needs_search = !sample.is_unique && verdict != Some(Ok(())) && cleared.add(step);
+            // On a puzzle with several solutions, a step with an accepted reason holds in all of them.
+            let needs_search = !sample.is_unique && verdict != Some(Ok(())) && checked.add(step);
             if (needs_search || verify::contradiction(step, &sample.solution).is_some())
-                && let Some(fault) = falsehood(sample, step, assumes_unique)
+                && let Some(fault) = confirmed_fault(sample, step, assumes_unique)
             {
                 faulty = Some((step, fault));
                 break;
@@ -53,20 +53,21 @@ impl Finding {
     }
 }
 
-/// Puts positions to a subject and checks its answers.
+/// Asks a subject about positions and checks its answers.
 pub(super) struct Judge<'s> {
     pub(super) subject: Subject<'s>,
-    /// Whether it may be shown only puzzles with one solution.
+    /// Whether the subject may be shown only puzzles with one solution.
     pub(super) assumes_unique: bool,
     /// The bound for the reason check. None if the subject is judged by solutions alone.
     most_truths: Option<usize>,
+    /// Whether steps get their sentences, which is slower.
     pub(super) explains: bool,
     /// Whether a search has been cut short, and so may have missed steps.
     pub(super) has_given_up: bool,
 }
 
 impl<'s> Judge<'s> {
-    /// `any_puzzle` speaks for a program, which cannot say what it assumes.
+    /// `any_puzzle` applies only to a program, which cannot declare whether it assumes one solution.
     pub(super) fn new(subject: Subject<'s>, checks_reasons: bool, any_puzzle: bool) -> Self {
         let assumes_unique = subject.technique().map_or(!any_puzzle, Technique::assumes_unique);
         let most_truths = match subject {
@@ -109,15 +110,34 @@ impl<'s> Judge<'s> {
     }
 }
 
-/// The conclusions that have been searched for a solution against them.
+impl Sample {
+    /// Gives every step of `technique` here the solution check and the reason check, and returns
+    /// whether it fired. A technique that assumes one solution runs only on a unique puzzle.
+    ///
+    /// # Errors
+    /// A false conclusion if there is one, and otherwise a rejected reason.
+    pub fn judge(&self, technique: &dyn Technique) -> Result<bool, StepFault> {
+        self.check(technique, false).map_err(|failure| failure.fault)
+    }
+
+    /// As [`judge`](Self::judge), and gives the faulty step. `explains` asks for its sentence too.
+    pub(super) fn check(&self, technique: &dyn Technique, explains: bool) -> Result<bool, Box<Failure>> {
+        let mut judge = Judge::new(Subject::Technique(technique), true, false);
+        judge.explains = explains;
+        let findings = judge.judge(self, &Control::new()).unwrap_or_default();
+        findings.into_iter().next().map_or(Ok(false), |it| it.failure.map_or(Ok(it.has_fired), Err))
+    }
+}
+
+/// The conclusions that dancing links has already checked in this position, so that none is checked twice.
 #[derive(Default)]
-struct Cleared {
+struct Checked {
     removed: Candidates,
     placed: Candidates,
 }
 
-impl Cleared {
-    /// Whether `step` adds any.
+impl Checked {
+    /// Adds the conclusions of `step`, and returns whether any was new.
     fn add(&mut self, step: &Step) -> bool {
         let is_new = !(step.removed().is_subset(&self.removed) && step.placed().is_subset(&self.placed));
         self.removed |= *step.removed();
@@ -126,8 +146,9 @@ impl Cleared {
     }
 }
 
-/// Has dancing links alone decide whether `step` is false, and whether the sample was a fair one.
-fn falsehood(sample: &Sample, step: &Step, assumes_unique: bool) -> Option<StepFault> {
+/// The fault of `step` by dancing links alone. If that contradicts the sample's solution or its
+/// uniqueness, the fault is a disagreement between the counters, and not the subject's.
+fn confirmed_fault(sample: &Sample, step: &Step, assumes_unique: bool) -> Option<StepFault> {
     match verify::check_solutions(&sample.position, step) {
         Ok(()) => verify::contradiction(step, &sample.solution).map(|_| StepFault::Disagreement),
         Err(SolutionFault::False(counterexample))

@@ -1,49 +1,22 @@
 //! Missed steps: where a technique of the catalog concludes what the subject does not.
 
-use super::Sample;
 use super::judge::Finding;
-use super::novelty::{Reach, new_conclusions};
+use super::reach::{Reach, new_conclusions};
 use super::source::{Depth, Needs, Supply};
+use super::{Missed, MissedStep, Sample};
 use crate::board::Position;
 use crate::step::{Step, Steps};
 use crate::technique::Entry;
 
-/// The positions that are drawn in search of one in which the technique fires.
+/// The most positions that are drawn in search of one in which the technique fires.
 const MAX_DRAWS: usize = 200;
-
-/// How often a technique of the catalog reaches a conclusion that the subject does not.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Missed {
-    /// The technique's id.
-    pub like: &'static str,
-    /// The positions in which it fires, and simpler techniques do not.
-    pub compared: u64,
-    /// In how many of those the subject misses a conclusion.
-    pub positions: u64,
-    /// In how many of those the subject concludes nothing at all.
-    pub silent: u64,
-    /// One missed step, from a silent position if there is one.
-    pub example: Option<MissedStep>,
-}
-
-/// A step of the catalog that the subject does not make.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct MissedStep {
-    /// Where it applies.
-    pub position: Position,
-    /// The step.
-    pub step: Step,
-}
 
 impl Missed {
     pub(super) const fn new(like: &Entry) -> Self {
         Self { like: like.id, compared: 0, positions: 0, silent: 0, example: None }
     }
 
+    /// Counts one position in which `like` fires, given the subject's `findings` there.
     pub(super) fn compare(&mut self, like: &Entry, position: &Position, findings: &[Finding]) {
         let reach = Reach::of(position, findings.iter().flat_map(|finding| &finding.steps));
         let is_missed = |step: &Step| new_conclusions(position, [step]).into_iter().any(|it| !reach.has(it));
@@ -59,15 +32,15 @@ impl Missed {
 }
 
 /// Positions in which one technique fires, and simpler ones find nothing.
-pub(super) struct Firings<'a> {
+pub(super) struct FiringSupply<'a> {
     pub(super) like: &'static Entry,
-    /// The first is in use. Some techniques only name a case of a simpler one, or are too rare
-    /// after all of those, so each later supply has fewer techniques run first.
+    /// The first supply is in use, and is dropped if the technique never fires in it. Each later one
+    /// runs fewer simpler techniques first, since those may do all of this technique's work.
     supplies: Vec<Supply<'a>>,
     has_fired: bool,
 }
 
-impl<'a> Firings<'a> {
+impl<'a> FiringSupply<'a> {
     pub(super) fn new(like: &'static Entry, needs: Needs<'a>, seed: u64) -> Self {
         let needs = Needs { subject: Some(like), takes_any_puzzle: false, ..needs };
         let supply = |depth: Depth| Supply::of_firings(needs, &depth.below(like.rank, needs.after), seed);

@@ -17,35 +17,38 @@
 mod budget;
 mod counter;
 mod diagnosis;
+mod error;
 mod example;
+mod failure;
 #[cfg(feature = "arbitrary")]
 mod from_bytes;
 #[cfg(feature = "arbitrary")]
 mod fuzzer;
+mod hunt;
 mod judge;
 mod missed;
 mod novelty;
 mod program;
+mod reach;
 mod reply;
 mod report;
 mod run;
 mod sample;
 mod shrink;
-mod simplify;
+mod shrinking;
 mod source;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod tally;
 
-pub use counter::{Miscount, read_count};
+pub use error::ProgramError;
 pub(crate) use example::example;
+pub use failure::Failure;
 #[cfg(feature = "arbitrary")]
 pub use fuzzer::Fuzzer;
-pub use missed::{Missed, MissedStep};
-pub use novelty::Novelty;
-pub use program::{Program, ProgramError, Subject};
-pub use reply::Reply;
-pub use report::{Breakdown, Failure, LabelReport, Report, TrialVerdict, TrialVerdict as Verdict};
+pub use program::{Program, Subject};
+pub use reply::{Reply, read_count};
+pub use report::{Breakdown, LabelReport, Miscount, Missed, MissedStep, Novelty, Report, TrialVerdict};
 pub use sample::Sample;
 
 use crate::board::{Grid, Position};
@@ -66,58 +69,41 @@ const DEFAULT_POSITIONS: u64 = 10_000;
 /// Unless the verdict is [`TrialVerdict::Passed`]. The message holds a small counterexample and the seed.
 #[track_caller]
 pub fn assert_sound(technique: &dyn Technique) -> u64 {
-    let report = Trial::new().with_diagnosis().run(technique);
+    let report = Trial { diagnoses: true, ..Trial::new() }.run(technique);
     assert!(report.verdict == TrialVerdict::Passed, "{report}");
     report.fired
 }
 
 /// The settings of a trial. Without a time limit, the same settings give the same report.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 #[must_use]
 pub struct Trial<'a> {
     seed: u64,
     budget: Budget,
     after: Vec<&'a dyn Technique>,
-    puzzles: Vec<Sample>,
     replays: Vec<Sample>,
-    /// Positions that are tried as they stand, after the replays.
-    pub(crate) openings: Vec<Sample>,
+    skips_reasons: bool,
+    /// The user's puzzles, along whose solves positions are also drawn.
+    pub(crate) puzzles: Vec<Sample>,
+    /// Positions that are tried once each after the replays, and not played forward.
+    pub(crate) tried_first: Vec<Sample>,
     /// The puzzles that a counter gets first. They need not have a solution.
     pub(crate) counter_replays: Vec<Grid>,
-    like: Option<&'static Entry>,
-    checks_reasons: bool,
-    diagnoses: bool,
+    /// The technique that the subject is compared with, for [`Report::missed`].
+    pub(crate) like: Option<&'static Entry>,
+    /// Whether to look for [`Failure::reached_from`] and [`Failure::needs_after`] after a refutation.
+    pub(crate) diagnoses: bool,
     pub(crate) measures_novelty: bool,
+    /// Whether a program is also sent puzzles with several solutions.
     pub(crate) takes_any_puzzle: bool,
     pub(crate) takes_pencil_marks: bool,
     pub(crate) omits_near_misses: bool,
 }
 
-impl Default for Trial<'_> {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
 impl<'a> Trial<'a> {
     /// A trial of 10,000 positions, with seed 0.
-    pub const fn new() -> Self {
-        Self {
-            seed: 0,
-            budget: Budget::UNSET,
-            after: Vec::new(),
-            puzzles: Vec::new(),
-            replays: Vec::new(),
-            openings: Vec::new(),
-            counter_replays: Vec::new(),
-            like: None,
-            checks_reasons: true,
-            diagnoses: false,
-            measures_novelty: false,
-            takes_any_puzzle: false,
-            takes_pencil_marks: false,
-            omits_near_misses: false,
-        }
+    pub fn new() -> Self {
+        Self::default()
     }
 
     /// Sets the seed of the positions.
@@ -141,30 +127,9 @@ impl<'a> Trial<'a> {
         Self { budget: Budget { firings: Some(firings), ..self.budget }, ..self }
     }
 
-    /// Plants the pattern of `technique`, and counts its conclusions that the subject misses.
-    pub fn like(self, technique: &'static Entry) -> Self {
-        Self { like: Some(technique), ..self }
-    }
-
-    /// After a refutation, looks for [`Failure::reached_from`] and [`Failure::needs_after`].
-    pub fn with_diagnosis(self) -> Self {
-        Self { diagnoses: true, ..self }
-    }
-
-    /// Also sends a program or a closure puzzles with several solutions.
-    pub fn with_any_puzzle(self) -> Self {
-        Self { takes_any_puzzle: true, ..self }
-    }
-
     /// Uses only positions in which these techniques find nothing.
     pub fn after(mut self, techniques: impl IntoIterator<Item = &'a dyn Technique>) -> Self {
         self.after.extend(techniques);
-        self
-    }
-
-    /// Also draws positions from solves of these.
-    pub fn puzzles(mut self, puzzles: impl IntoIterator<Item = Sample>) -> Self {
-        self.puzzles.extend(puzzles);
         self
     }
 
@@ -177,10 +142,10 @@ impl<'a> Trial<'a> {
 
     /// Judges by solutions alone, for a technique whose steps name no truths.
     pub fn without_reasons(self) -> Self {
-        Self { checks_reasons: false, ..self }
+        Self { skips_reasons: true, ..self }
     }
 
-    /// Also uses pencil-mark puzzles, whose marks may forbid a trade.
+    /// Also uses pencil-mark puzzles, whose marks may forbid the second solution of a deadly pattern.
     pub fn with_pencil_marks(self) -> Self {
         Self { takes_pencil_marks: true, ..self }
     }
@@ -217,16 +182,12 @@ impl<'a> Trial<'a> {
         self.run_subject(Subject::Program(name, &mut program), &Control::new())
     }
 
-    /// Positions for a comparison of one's own, from the sources that a trial of `technique` draws
-    /// on. Unlike a trial's, they are not steered by its steps.
+    /// Positions from the sources that a trial of `technique` draws on, with no steering by its steps.
+    #[doc(hidden)]
     pub fn samples<'t>(&'t self, technique: &'a dyn Technique) -> impl Iterator<Item = Sample> + 't {
         let mut supply = Supply::new(self.needs(Some(technique), !technique.assumes_unique()), self.seed);
         let count = self.budget.positions.unwrap_or(DEFAULT_POSITIONS);
         std::iter::from_fn(move || supply.draw(&|| false)).take(usize::try_from(count).unwrap_or(usize::MAX))
-    }
-
-    fn max_positions(&self) -> Option<u64> {
-        self.budget.max_positions(DEFAULT_POSITIONS)
     }
 
     fn needs(&self, subject: Option<&'a dyn Technique>, takes_any_puzzle: bool) -> Needs<'_> {

@@ -1,33 +1,16 @@
 //! Is a technique new? Compares its conclusions with those of the catalog.
 
-use super::ProgramError;
+use super::reach::{Reach, new_conclusions};
 use super::run::Run;
 use super::source::{Depth, Needs, Supply};
-use crate::board::{Candidate, Candidates, Position};
-use crate::step::{Conclusion, Step, Steps};
+use super::{Novelty, ProgramError};
+use crate::board::Position;
+use crate::step::{Conclusion, Steps};
 use crate::technique;
 
 /// The whole catalog runs in each firing position, so only this many are compared.
 const MAX_FIRINGS: u64 = 300;
 const MAX_POSITIONS: u64 = 10_000;
-
-/// How much of what a subject concludes the catalog concludes too, in the same positions.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Novelty {
-    /// The positions that were compared.
-    pub positions: u64,
-    /// The subject's conclusions in them.
-    pub conclusions: u64,
-    /// The id of each technique that reaches any of those, with how many. The widest come first.
-    pub reached: Vec<(&'static str, u64)>,
-    /// How many no technique short of forcing chains reaches.
-    pub novel: u64,
-    /// One of those.
-    pub example: Option<(Position, Conclusion)>,
-    /// Whether the comparison was stopped, or ran out of time.
-    pub is_cut_short: bool,
-}
 
 impl Run<'_, '_> {
     /// Compares the subject with the catalog. A false step among those compared still refutes it.
@@ -57,7 +40,7 @@ impl Run<'_, '_> {
                 *compared = MAX_FIRINGS / 2;
                 continue;
             };
-            let findings = self.ask_on_record(&sample)?;
+            let findings = self.ask_and_remember(&sample)?;
             self.tally.keep_failures(&sample, &findings)?;
             let conclusions = new_conclusions(&sample.position, findings.iter().flat_map(|it| &it.steps));
             *compared += u64::from(!conclusions.is_empty());
@@ -71,11 +54,7 @@ impl Run<'_, '_> {
 }
 
 impl Novelty {
-    /// Whether the comparison ran to its end, had conclusions to compare, and the catalog reaches them all.
-    pub const fn is_covered(&self) -> bool {
-        !self.is_cut_short && self.conclusions > 0 && self.novel == 0
-    }
-
+    /// Runs the catalog in `position`, and counts which of the subject's `conclusions` it reaches.
     fn compare(&mut self, position: &Position, conclusions: &[Conclusion], should_stop: &dyn Fn() -> bool) {
         if conclusions.is_empty() {
             return;
@@ -100,46 +79,6 @@ impl Novelty {
         self.novel += unreached.len() as u64;
         if self.example.is_none() {
             self.example = unreached.first().map(|&conclusion| (position.clone(), conclusion));
-        }
-    }
-}
-
-/// The conclusions of `steps` that `position` does not show already, once each.
-pub(super) fn new_conclusions<'a>(
-    position: &Position,
-    steps: impl IntoIterator<Item = &'a Step>,
-) -> Vec<Conclusion> {
-    let mut conclusions: Vec<Conclusion> = steps.into_iter().flat_map(Step::conclusions).collect();
-    conclusions.retain(|conclusion| position.has(conclusion.candidate()));
-    conclusions.sort_unstable();
-    conclusions.dedup();
-    conclusions
-}
-
-/// What some steps conclude, counting a placement and the removals that it stands for as the same.
-pub(super) struct Reach {
-    removed: Candidates,
-    placed: Candidates,
-}
-
-impl Reach {
-    pub(super) fn of<'a>(position: &Position, steps: impl IntoIterator<Item = &'a Step>) -> Self {
-        let (mut after, mut placed) = (position.clone(), Candidates::EMPTY);
-        for step in steps {
-            step.apply(&mut after);
-            placed |= *step.placed();
-        }
-        let removed = *position.all_candidates() - *after.all_candidates() - placed;
-        for cell in after.cells_with(1) & removed.cells() {
-            after.candidates(cell).iter().for_each(|digit| placed.insert(Candidate::new(cell, digit)));
-        }
-        Self { removed, placed }
-    }
-
-    pub(super) fn has(&self, conclusion: Conclusion) -> bool {
-        match conclusion {
-            Conclusion::Place(candidate) => self.placed.contains(candidate),
-            Conclusion::Remove(candidate) => self.removed.contains(candidate),
         }
     }
 }

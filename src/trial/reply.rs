@@ -1,4 +1,4 @@
-//! A solver's reply: conclusions, which may stand under labels.
+//! The replies of programs: a solver's conclusions, which may stand under labels, and a counter's number.
 
 use super::ProgramError;
 use crate::step::{Conclusion, Step};
@@ -19,7 +19,7 @@ const MAX_LABEL_LENGTH: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Reply {
-    /// Each label once. The empty one holds the conclusions that have none.
+    /// The conclusions of each label. Those without a label stand under the empty string.
     pub(super) groups: Vec<(String, Vec<Conclusion>)>,
 }
 
@@ -59,25 +59,35 @@ impl FromStr for Reply {
             let words = conclusions.split(|c: char| c.is_whitespace() || c == ',');
             let conclusions: Result<Vec<Conclusion>, _> =
                 words.filter(|word| !word.is_empty()).map(str::parse).collect();
-            Ok(reply.with(checked(label.trim())?, conclusions.map_err(ProgramError::nonsense)?))
+            Ok(reply.with(checked_label(label.trim())?, conclusions.map_err(ProgramError::nonsense)?))
         })
     }
 }
 
-/// A conclusion that was taken for part of a label would never be judged.
-fn checked(label: &str) -> Result<&str, ProgramError> {
-    let start = || label.chars().take(60).collect::<String>();
-    if label.contains('=') || label.contains("<>") {
-        Err(ProgramError::nonsense(format!(
-            "the label {:?} holds a conclusion; put \";\" before each label",
-            start()
-        )))
+/// Refuses a label that holds a conclusion, which would never be judged, or that is too long.
+fn checked_label(label: &str) -> Result<&str, ProgramError> {
+    let fault = if label.contains('=') || label.contains("<>") {
+        "holds a conclusion; put \";\" before each label".to_owned()
     } else if label.chars().count() > MAX_LABEL_LENGTH {
-        Err(ProgramError::nonsense(format!(
-            "the label {:?} is longer than {MAX_LABEL_LENGTH} characters",
-            start()
-        )))
+        format!("is longer than {MAX_LABEL_LENGTH} characters")
     } else {
-        Ok(label)
+        return Ok(label);
+    };
+    Err(ProgramError::nonsense(format!("the label {} {fault}", excerpt(label))))
+}
+
+/// Reads the reply of a counter: a whole number, however large.
+#[doc(hidden)]
+pub fn read_count(line: &str) -> Result<u64, ProgramError> {
+    let digits = line.trim();
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        let cause = format!("{} is not a number of solutions, such as 0, 1 or 2", excerpt(digits));
+        return Err(ProgramError::nonsense(cause));
     }
+    Ok(digits.parse().unwrap_or(u64::MAX))
+}
+
+/// The start of `text` in quotes, for a message.
+fn excerpt(text: &str) -> String {
+    format!("{:?}", text.chars().take(60).collect::<String>())
 }

@@ -1,36 +1,34 @@
 //! What a trial found.
 
-use super::{Miscount, Missed, Novelty, ProgramError};
+use super::{Failure, ProgramError};
 use crate::board::{Grid, Position};
-use crate::engine::StepFault;
-use crate::format::{Format, position_line, printable};
-use crate::matcher::NamedBindings;
-use crate::step::{Counterexample, Step};
-use crate::technique;
+use crate::format::{Format, printable};
+use crate::step::{Conclusion, Counterexample, Step};
 use std::fmt;
 
-/// A pass on fewer firings than this is thin.
+/// A pass on fewer firings than this is marked as thin: weak evidence.
 const THIN_FIRINGS: u64 = 30;
 
-/// The outcome of a trial.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The outcome of a trial. Verdicts are ordered by severity, and the worst of a solver's labels is its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum TrialVerdict {
     /// The subject fired, and no fault was seen in the whole budget.
     Passed,
-    /// It drew a false conclusion.
-    Refuted,
-    /// A reason was rejected, and no false conclusion was seen.
-    Unjustified,
-    /// It never fired, or one of its labels never did.
+    /// The subject never fired, or one of its labels never did.
     Untested,
     /// The trial ended before its budget did, so it is no pass.
+    #[default]
     Unknown,
+    /// A reason was rejected, and no false conclusion was seen.
+    Unjustified,
+    /// The subject drew a false conclusion.
+    Refuted,
 }
 
 impl TrialVerdict {
-    /// The word for it, such as `passed`.
+    /// The verdict as it is printed, such as `passed`.
     pub const fn as_str(self) -> &'static str {
         match self {
             Self::Passed => "passed",
@@ -41,69 +39,20 @@ impl TrialVerdict {
         }
     }
 
-    /// Of several verdicts, the most severe stands for all.
-    pub(super) const fn severity(self) -> u8 {
-        match self {
-            Self::Passed => 0,
-            Self::Untested => 1,
-            Self::Unknown => 2,
-            Self::Unjustified => 3,
-            Self::Refuted => 4,
-        }
-    }
-
     const fn is_thin(self, fired: u64) -> bool {
         matches!(self, Self::Passed) && fired < THIN_FIRINGS
     }
 }
 
-/// A step that the verifier refuses, in a position that has been shrunk.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Failure {
-    /// Where the subject offers the step.
-    pub position: Position,
-    /// The step.
-    pub step: Step,
-    /// What is wrong with it.
-    pub fault: StepFault,
-    /// A puzzle from which the subject's own replies lead to a false step, if one was found.
-    pub reached_from: Option<Grid>,
-    /// `singles` or `basics`, if the fault was no longer found where those find nothing.
-    pub needs_after: Option<&'static str>,
-    /// For a rule, the name and value of each variable in the match.
-    pub bindings: Option<NamedBindings>,
-    /// What a program wrote to standard error about this position.
-    pub stderr: String,
-}
-
-impl Failure {
-    pub(super) const fn new(position: Position, step: Step, fault: StepFault) -> Self {
-        let (reached_from, needs_after) = (None, None);
-        Self { position, step, fault, reached_from, needs_after, bindings: None, stderr: String::new() }
-    }
-
-    /// The false conclusion and its position, unless the fault is of another kind.
-    pub fn counterexample(&self) -> Option<&Counterexample> {
-        self.fault.counterexample()
-    }
-
-    fn hint_command(&self) -> String {
-        let known =
-            technique::named(self.step.technique()).map(|entry| format!("--techniques {} ", entry.id));
-        format!("soundoku hint --all {}'{}'", known.unwrap_or_default(), position_line(&self.position))
-    }
-}
-
-/// What became of one technique of a solver that labels its conclusions.
+/// The result for one technique of a solver that labels its conclusions.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LabelReport {
     /// The label. It is empty for conclusions that had none.
     pub label: String,
-    /// The outcome.
+    /// The verdict on this label alone.
     pub verdict: TrialVerdict,
-    /// In how many positions it made a step.
+    /// In how many positions the label made a step.
     pub fired: u64,
     /// Its faulty step, if one was found.
     pub failure: Option<Failure>,
@@ -115,41 +64,41 @@ impl LabelReport {
         self.verdict.is_thin(self.fired)
     }
 
-    /// The label, or words in place of the empty one.
+    /// The label, or "(no label)" for the empty one.
     pub fn name(&self) -> &str {
         if self.label.is_empty() { "(no label)" } else { &self.label }
     }
 }
 
-/// A program that crashed, hung or talked nonsense, which ends its trial.
+/// A program that crashed, hung or broke the protocol, which ends its trial.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Breakdown {
-    /// What it did.
+    /// How the program failed.
     pub error: ProgramError,
     /// The number of the position, from 1.
     pub number: u64,
-    /// The last position that it was sent. That of a crash has been shrunk.
+    /// The last position that the program was sent. After a crash it is shrunk.
     pub position: Option<Position>,
     /// The end of what it wrote to standard error.
     pub stderr: String,
 }
 
 impl Breakdown {
-    /// One sentence, without its full stop.
+    /// The error with its position number and seed, as a clause for a message.
     pub fn cause(&self, seed: u64) -> String {
         format!("the program failed on position {} (seed {seed}): {}", self.number, self.error)
     }
 }
 
 /// What a trial found. It prints as a few lines for a person, and serializes as the JSON of `test`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[must_use]
 pub struct Report {
     /// The subject's name.
     pub subject: String,
-    /// The outcome.
+    /// The verdict. With labels, the worst of theirs.
     pub verdict: TrialVerdict,
     /// How many positions were tried.
     pub positions: u64,
@@ -157,7 +106,7 @@ pub struct Report {
     pub fired: u64,
     /// The seed that replays the trial.
     pub seed: u64,
-    /// The faulty step, if one was found. Among labels, that of the first that is refuted.
+    /// The faulty step, if one was found. With labels, that of the first with the worst verdict.
     pub failure: Option<Failure>,
     /// A row for each label, if the subject used any.
     pub labels: Vec<LabelReport>,
@@ -169,6 +118,8 @@ pub struct Report {
     pub breakdown: Option<Breakdown>,
     /// Whether a search of the subject was cut short, and so may have missed steps.
     pub has_given_up: bool,
+    /// Why a rule was not tried at all: its text can be read in two ways.
+    pub ambiguity: Option<String>,
     /// Whether the subject is a counter. Its positions are puzzles, and `fired` counts its answers.
     pub is_counter: bool,
     /// The wrong answer of a counter.
@@ -178,26 +129,6 @@ pub struct Report {
 }
 
 impl Report {
-    /// The report before the first position.
-    pub(super) fn blank(subject: &str, seed: u64) -> Self {
-        Self {
-            subject: subject.to_owned(),
-            verdict: TrialVerdict::Unknown,
-            positions: 0,
-            fired: 0,
-            seed,
-            failure: None,
-            labels: Vec::new(),
-            missed: None,
-            novelty: None,
-            breakdown: None,
-            has_given_up: false,
-            is_counter: false,
-            miscount: None,
-            slow: Vec::new(),
-        }
-    }
-
     /// The false conclusion and its position, if the subject is refuted.
     pub fn counterexample(&self) -> Option<&Counterexample> {
         self.failure.as_ref()?.counterexample()
@@ -243,6 +174,7 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.headline())?;
+        self.ambiguity.iter().try_for_each(|cause| write!(f, "\nIt was not tried, since {cause}"))?;
         self.table().lines().try_for_each(|line| write!(f, "\n{line}"))?;
         for (label, failure) in self.failures() {
             label.iter().try_for_each(|label| write!(f, "\n{}:", printable(label)))?;
@@ -260,15 +192,83 @@ impl fmt::Display for Report {
     }
 }
 
-impl fmt::Display for Failure {
+/// A wrong answer of a counter, on a puzzle that has been shrunk.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Miscount {
+    /// The givens.
+    pub puzzle: Grid,
+    /// The true count: 0, 1, or 2 for several.
+    pub expected: u64,
+    /// The counter's answer.
+    pub got: u64,
+    /// What a program wrote to standard error about this puzzle.
+    #[serde(skip)]
+    pub stderr: String,
+}
+
+impl fmt::Display for Miscount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Format::Pencil.write(&self.position))?;
-        let step = format!("The step is {}. {}", self.step.summary(), self.step.explanation().text);
-        writeln!(f, "{}\nHere {}.", step.trim_end(), self.fault)?;
-        self.reached_from
-            .iter()
-            .try_for_each(|it| writeln!(f, "Its own steps lead to a false one from {it}"))?;
-        self.needs_after.iter().try_for_each(|it| writeln!(f, "The fault was not found after {it}."))?;
-        write!(f, "To see it again: {}", self.hint_command())
+        write!(f, "The count is wrong: it answered {}, and the puzzle has ", self.got)?;
+        match (self.expected, self.puzzle.clashes().next()) {
+            (0, Some([p, q])) => write!(f, "no solution, since {p} and {q} clash."),
+            (0, None) => f.write_str("no solution, though no givens clash."),
+            (1, _) => f.write_str("one solution."),
+            _ => f.write_str("several solutions."),
+        }
+    }
+}
+
+/// How often a technique of the catalog reaches a conclusion that the subject does not.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Missed {
+    /// The technique's id.
+    pub like: &'static str,
+    /// The positions in which it fires, and simpler techniques do not.
+    pub compared: u64,
+    /// In how many of those the subject misses a conclusion.
+    pub positions: u64,
+    /// In how many of those the subject concludes nothing at all.
+    pub silent: u64,
+    /// One missed step, if possible from a position in which the subject concludes nothing.
+    pub example: Option<MissedStep>,
+}
+
+/// A step of the catalog that the subject does not make.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct MissedStep {
+    /// The position in which the step applies.
+    pub position: Position,
+    /// The missed step.
+    pub step: Step,
+}
+
+/// How much of what a subject concludes the catalog concludes too, in the same positions.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Novelty {
+    /// The positions that were compared.
+    pub positions: u64,
+    /// The subject's conclusions in them.
+    pub conclusions: u64,
+    /// The id of each technique that reaches any of those, with how many. The widest come first.
+    pub reached: Vec<(&'static str, u64)>,
+    /// How many no technique short of forcing chains reaches.
+    pub novel: u64,
+    /// One such conclusion, with its position.
+    pub example: Option<(Position, Conclusion)>,
+    /// Whether the comparison was stopped, or ran out of time.
+    pub is_cut_short: bool,
+}
+
+impl Novelty {
+    /// Whether the comparison ran to its end, had conclusions to compare, and the catalog reaches them all.
+    pub const fn is_covered(&self) -> bool {
+        !self.is_cut_short && self.conclusions > 0 && self.novel == 0
     }
 }

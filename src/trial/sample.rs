@@ -1,11 +1,6 @@
 //! A valid position, with a solution that it holds.
 
-use super::judge::Judge;
-use super::{Failure, Subject};
-use crate::board::{Grid, Position, Symmetry, Uniqueness};
-use crate::control::Control;
-use crate::engine::StepFault;
-use crate::step::Technique;
+use crate::board::{Candidates, Cells, Grid, Position, Puzzle, Symmetry, Uniqueness};
 use crate::verify;
 
 /// A valid position, with a solution that it holds.
@@ -41,21 +36,19 @@ impl Sample {
         self.is_unique
     }
 
-    /// Gives every step of `technique` here the solution check and the reason check, and tells
-    /// whether there was any. A technique that assumes one solution runs only on a unique puzzle.
-    ///
-    /// # Errors
-    /// A false conclusion if there is one, and otherwise a rejected reason.
-    pub fn judge(&self, technique: &dyn Technique) -> Result<bool, StepFault> {
-        self.check(Subject::Technique(technique), false).map_err(|failure| failure.fault)
+    /// The start of the puzzle that gives these cells of `solution`.
+    pub(super) fn from_givens(solution: Grid, givens: Cells, is_unique: bool) -> Self {
+        Self { position: Position::new(Puzzle::new(solution.restricted_to(givens))), solution, is_unique }
     }
 
-    /// As [`judge`](Self::judge), with the step at fault.
-    pub(super) fn check(&self, subject: Subject, explains: bool) -> Result<bool, Box<Failure>> {
-        let mut judge = Judge::new(subject, true, false);
-        judge.explains = explains;
-        let findings = judge.judge(self, &Control::new()).unwrap_or_default();
-        findings.into_iter().next().map_or(Ok(false), |it| it.failure.map_or(Ok(it.has_fired), Err))
+    /// Places the solution's digits in `cells`.
+    pub(super) fn fill(&mut self, cells: Cells) {
+        self.solution.restricted_to(cells).entries().for_each(|entry| self.position.place(entry));
+    }
+
+    /// The candidates that are not in the solution.
+    pub(super) fn false_candidates(&self) -> Candidates {
+        *self.position.all_candidates() - self.solution.by_digit()
     }
 
     pub(super) fn image(&self, symmetry: &Symmetry) -> Self {

@@ -1,6 +1,6 @@
-//! Makes a failing position as plain as it can be while it still fails.
+//! Makes a failing position as simple as it can be while it still fails.
 //!
-//! Plain means: few open cells, givens in place of placed digits, and no candidate missing that
+//! Simple means: few open cells, givens in place of placed digits, and no candidate missing that
 //! the givens would leave. A position with neither placed digits nor missing candidates is
 //! *natural*: its 81 characters show the fault in any program.
 
@@ -8,10 +8,10 @@ use super::Sample;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Position, Puzzle};
 use crate::search;
 
-/// Asks `still_fails` of ever plainer positions. Gives the last for which it holds, or else `sample`.
+/// Tries ever simpler positions, and returns the last for which `still_fails` holds, or else `sample`.
 pub(super) fn shrink(sample: &Sample, still_fails: impl FnMut(&Sample) -> bool) -> Sample {
     let mut shrinker = Shrinker { sketch: Sketch::of(sample), original: sample, still_fails };
-    // Natural first, since open cells leave more ways to be natural.
+    // Missing candidates come back first, since fewer of them can once more cells are given.
     loop {
         let before = shrinker.sketch;
         shrinker.apply(before.missing.iter().collect(), |sketch, candidate: Candidate| {
@@ -21,7 +21,7 @@ pub(super) fn shrink(sample: &Sample, still_fails: impl FnMut(&Sample) -> bool) 
         let placed = shrinker.sketch.placed - shrinker.sketch.givens;
         shrinker.apply(placed.iter().collect(), |sketch, cell: Cell| sketch.placed.remove(cell));
         if shrinker.sketch == before {
-            return before.drawn(sample);
+            return before.build(sample);
         }
     }
 }
@@ -30,7 +30,7 @@ pub(super) fn shrink(sample: &Sample, still_fails: impl FnMut(&Sample) -> bool) 
 #[cfg(feature = "proptest")]
 pub(super) fn with_given(sample: &Sample, cell: Cell) -> Sample {
     let sketch = Sketch::of(sample);
-    Sketch { givens: sketch.givens | cell, ..sketch }.drawn(sample)
+    Sketch { givens: sketch.givens | cell, ..sketch }.build(sample)
 }
 
 /// A position as its differences from the solution.
@@ -38,6 +38,7 @@ pub(super) fn with_given(sample: &Sample, cell: Cell) -> Sample {
 struct Sketch {
     givens: Cells,
     placed: Cells,
+    /// The candidates that the filled cells would leave, and that the position lacks.
     missing: Candidates,
 }
 
@@ -47,12 +48,13 @@ impl Sketch {
         let natural =
             Self { givens: !sample.position.open_cells() - placed, placed, missing: Candidates::EMPTY };
         Self {
-            missing: *natural.drawn(sample).position.all_candidates() - *sample.position.all_candidates(),
+            missing: *natural.build(sample).position.all_candidates() - *sample.position.all_candidates(),
             ..natural
         }
     }
 
-    fn drawn(&self, original: &Sample) -> Sample {
+    /// The sample that this describes, with the solution and the pencil marks of `original`.
+    fn build(&self, original: &Sample) -> Sample {
         let (solution, old_puzzle) = (original.solution, original.position.puzzle());
         let givens = solution.restricted_to(self.givens);
         let puzzle = Puzzle::with_marks(
@@ -60,10 +62,10 @@ impl Sketch {
             std::array::from_fn(|index| old_puzzle.allowed(Cell::from_index(index))),
         );
         let is_unique = original.is_unique || search::count(&puzzle, 2).found() == 1;
-        let mut position = Position::new(puzzle);
-        solution.restricted_to(self.placed).entries().for_each(|entry| position.place(entry));
-        Digits::ALL.iter().for_each(|digit| position.remove_from(digit, self.missing[digit]));
-        Sample { position, solution, is_unique }
+        let mut sample = Sample { position: Position::new(puzzle), solution, is_unique };
+        sample.fill(self.placed);
+        Digits::ALL.iter().for_each(|digit| sample.position.remove_from(digit, self.missing[digit]));
+        sample
     }
 }
 
@@ -80,7 +82,7 @@ impl<F: FnMut(&Sample) -> bool> Shrinker<'_, F> {
         while let Some(batch) = pending.pop().filter(|batch| !batch.is_empty()) {
             let mut edited = self.sketch;
             batch.iter().for_each(|&item| edit(&mut edited, item));
-            if (self.still_fails)(&edited.drawn(self.original)) {
+            if (self.still_fails)(&edited.build(self.original)) {
                 self.sketch = edited;
             } else if batch.len() > 1 {
                 let (front, back) = batch.split_at(batch.len() / 2);

@@ -33,7 +33,7 @@ pub fn puzzles() -> impl Strategy<Value = Puzzle> {
     let edits = proptest::collection::vec((0..81_usize, proptest::option::of(0..9_usize)), 0..4);
     (seeded(|rng| *search::generate(rng).0.givens()), edits).prop_map(|(mut givens, edits): (Grid, _)| {
         for (index, digit) in edits {
-            // Half of all edits take a given away, so they must hit one.
+            // An edit that blanks a cell picks among the givens, or it would mostly do nothing.
             let filled: Vec<Candidate> = givens.entries().collect();
             let cell =
                 if digit.is_some() { Cell::from_index(index) } else { filled[index % filled.len()].cell };

@@ -1,8 +1,7 @@
-//! What a trial knows so far of each label.
+//! Counts a trial's positions, and the firings and the failure of each label.
 
-use super::budget::Signal;
 use super::judge::Finding;
-use super::{Failure, LabelReport, ProgramError, Sample, TrialVerdict};
+use super::{Failure, ProgramError, Sample};
 use crate::engine::StepFault;
 
 const MAX_LABELS: usize = 1_000;
@@ -16,26 +15,13 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// After a rejected reason the trial goes on, in search of a conclusion that is false.
+    /// Whether the verdict is final. After a mere rejected reason, the hunt goes on for a false conclusion.
     pub(super) fn is_decided(&self) -> bool {
         self.failing.as_ref().is_some_and(|(_, failure)| !matches!(failure.fault, StepFault::Unjustified(_)))
     }
-
-    pub(super) fn into_report(self, end: Signal) -> LabelReport {
-        let failure = self.failing.map(|(_, failure)| failure);
-        let verdict = match failure.as_ref().map(|failure| &failure.fault) {
-            Some(StepFault::False(_)) => TrialVerdict::Refuted,
-            Some(StepFault::Unjustified(_)) => TrialVerdict::Unjustified,
-            Some(StepFault::Disagreement) => TrialVerdict::Unknown,
-            None if self.fired == 0 => TrialVerdict::Untested,
-            None if end == Signal::Finish => TrialVerdict::Passed,
-            None => TrialVerdict::Unknown,
-        };
-        LabelReport { label: self.label, verdict, fired: self.fired, failure }
-    }
 }
 
-/// The rows, in the order in which their labels first came up.
+/// A row for each label, in the order in which the labels first came up.
 #[derive(Default)]
 pub(super) struct Tally {
     pub(super) rows: Vec<Row>,
@@ -55,7 +41,7 @@ impl Tally {
         self.keep_failures(sample, findings)
     }
 
-    /// Keeps the first failure of each label, but a false conclusion in place of a rejected reason.
+    /// Keeps the first failure of each label. Only a rejected reason is replaced, by a worse fault.
     pub(super) fn keep_failures(
         &mut self,
         sample: &Sample,
@@ -85,7 +71,7 @@ impl Tally {
         self.rows.iter().any(|row| row.label == label && row.is_decided())
     }
 
-    /// The firings of the rarest label that is still on trial.
+    /// The fewest firings of any label whose verdict is not final.
     pub(super) fn fewest_firings(&self) -> u64 {
         self.rows.iter().filter(|row| !row.is_decided()).map(|row| row.fired).min().unwrap_or(self.fired)
     }

@@ -91,3 +91,49 @@ fn a_pattern_that_never_outlasts_the_other_techniques_is_untested() {
     let (code, report) = json(&arguments).single();
     assert_eq!((code, report["verdict"].as_str()), (3, Some("untested")));
 }
+
+#[test]
+fn a_rule_that_can_be_read_in_two_ways_is_not_tried() {
+    let arguments = ["test", "--rule", "tests/data/faults/rules/starred.rule"];
+    let (code, report) = json(&arguments).single();
+    assert_eq!((code, &report["verdict"], &report["positions"]), (3, &json!("unknown"), &json!(0)));
+    assert!(soundoku(&arguments).stdout.contains(report["cause"].as_str().unwrap()));
+}
+
+#[test]
+fn a_shard_with_no_subject_is_no_pass() {
+    let run = |shard| {
+        soundoku(&[
+            "test",
+            "--technique",
+            "naked-single",
+            "--positions",
+            "9",
+            "--seed",
+            "1",
+            "--shard",
+            shard,
+        ])
+    };
+    assert_eq!((run("1/2").code, run("2/2").code), (0, 2));
+}
+
+#[test]
+fn a_supplied_variant_is_refused_unless_the_rules_are_stated() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("{} Killer Sudoku\n", ".".repeat(81))).unwrap();
+    let test = [
+        "test",
+        "--technique",
+        "naked-single",
+        "--positions",
+        "9",
+        "--seed",
+        "1",
+        "--replay",
+        file.path().to_str().unwrap(),
+    ];
+    let refused = soundoku(&test);
+    assert!(refused.code == 2 && refused.stderr.contains("--rules"), "{}", refused.stderr);
+    assert_eq!(soundoku(&[&test[..], &["--rules", "classic"]].concat()).code, 0);
+}

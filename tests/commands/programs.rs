@@ -66,6 +66,7 @@ fn a_hanging_program_is_ended_with_its_children() {
     let command = format!("trap '' TERM; sleep 600 & echo $! > {}; wait", pid_file.path().display());
     assert_breaks_down(&command, &["--reply-seconds", "1"], "no reply within the limit of 1 s");
     let pid = std::fs::read_to_string(&pid_file).unwrap();
+    assert!(pid.trim().parse::<u32>().is_ok(), "the child never started");
     let state = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
     assert!(matches!(state.trim_ascii().first(), None | Some(b'Z')), "the child lives on");
 }
@@ -136,6 +137,7 @@ fn a_whole_solver_gets_a_table_a_puzzle_that_replays_and_a_junit_report() {
             "refuted"
         );
     }
+    assert_ne!(exec(&command, &["--positions", "1"]).single().1["verdict"], "refuted", "no replay is needed");
 }
 
 #[test]

@@ -54,6 +54,7 @@ fn hint_shows_the_exhibits_false_step_and_solve_refuses_the_exhibit() {
     assert_eq!(hint["faults"][0]["counterexample"]["wrong"], "r6c6=4");
     assert_eq!(soundoku(&["solve", TYPE_D, "--techniques", "type-d-as-published"]).code, 2);
     let all = json(&["hint", "--all", TYPE_D]);
+    assert!(all.single().1["steps"].as_array().unwrap().len() > 1);
     assert!(all.code == 0 && !all.stdout.contains("type-d-as-published"));
 }
 

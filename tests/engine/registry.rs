@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use soundoku::board::{Candidates, Rng, Symmetry};
 use soundoku::technique::{self, Entry};
-use soundoku::trial::{Sample, Trial, Verdict, strategies};
+use soundoku::trial::{Sample, Trial, TrialVerdict, strategies};
 use soundoku::{Position, Steps, Technique, search, verify};
 use std::cell::Cell;
 use std::collections::BTreeSet;
@@ -126,7 +126,7 @@ fn the_exhibit_is_refuted_from_any_seed_by_a_unique_puzzle() {
     let mut puzzles = BTreeSet::new();
     for seed in 0..20 {
         let report = Trial::new().seed(seed).run(exhibit);
-        assert_eq!(report.verdict, Verdict::Refuted, "{report}");
+        assert_eq!(report.verdict, TrialVerdict::Refuted, "{report}");
         let found = report.counterexample().unwrap();
         assert_eq!(verify::count(found.position.puzzle(), 2).unique_solution(), Some(&found.solution));
         assert!(found.position.holds(&found.solution) && !found.wrong.is_true_of(&found.solution));

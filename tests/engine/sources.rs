@@ -2,7 +2,7 @@
 
 use arbitrary::{Arbitrary, Unstructured};
 use soundoku::board::{Rng, Uniqueness};
-use soundoku::trial::{Fuzzer, Sample, Trial, Verdict};
+use soundoku::trial::{Fuzzer, Sample, Trial, TrialVerdict};
 use soundoku::{Flow, Position, Step, Steps, Technique, technique, verify};
 
 fn named(id: &str) -> &'static dyn Technique {
@@ -112,7 +112,7 @@ impl Technique for Twisted {
 #[test]
 fn silence_is_untested_and_a_missing_reason_is_unjustified() {
     let trial = Trial::new().positions(200);
-    assert_eq!(trial.run(&Twisted(|_| Step::default())).verdict, Verdict::Untested);
+    assert_eq!(trial.run(&Twisted(|_| Step::default())).verdict, TrialVerdict::Untested);
     let reasonless = Twisted(|position| {
         Steps::first(named("pointing"), position)
             .map_or(Step::default(), |step| Step::remove_all(*step.removed()))
@@ -120,9 +120,9 @@ fn silence_is_untested_and_a_missing_reason_is_unjustified() {
     let report = trial.run(&reasonless);
     assert_eq!(
         (report.verdict, report.positions, report.counterexample()),
-        (Verdict::Unjustified, 200, None)
+        (TrialVerdict::Unjustified, 200, None)
     );
-    assert_eq!(trial.without_reasons().run(&reasonless).verdict, Verdict::Passed);
+    assert_eq!(trial.without_reasons().run(&reasonless).verdict, TrialVerdict::Passed);
 }
 
 #[test]
@@ -146,6 +146,6 @@ fn a_search_that_was_cut_short_is_no_pass() {
     let trial = Trial::new().positions(20).without_near_misses();
     assert_eq!(
         [trial.run(single), trial.run(&Hasty(single))].map(|it| it.verdict),
-        [Verdict::Passed, Verdict::Unknown]
+        [TrialVerdict::Passed, TrialVerdict::Unknown]
     );
 }

@@ -1,8 +1,8 @@
 //! Faulty solution counters.
 
-use soundoku::api::{self, Control, Status, TestOptions, TestReport, TestSubject};
+use soundoku::api::{Status, TestReport, TestSubject};
 use soundoku::board::{Cell, Cells, Digits, Grid, HouseKind, Position, Puzzle};
-use soundoku::trial::{ProgramError, Verdict};
+use soundoku::trial::{ProgramError, TrialVerdict};
 use soundoku::{search, verify};
 
 fn test(
@@ -10,9 +10,7 @@ fn test(
     positions: u64,
     mut counter: impl FnMut(&Grid) -> Result<u64, ProgramError>,
 ) -> TestReport {
-    let mut options = TestOptions::default();
-    (options.seed, options.positions) = (seed, Some(positions));
-    api::test(TestSubject::Counter("counter", &mut counter), &options, &Control::new()).unwrap()
+    super::test(TestSubject::Counter("counter", &mut counter), &super::options(seed, positions))
 }
 
 fn count(grid: &Grid) -> u64 {
@@ -66,7 +64,7 @@ const FAULTY: &[(&str, Counter)] = &[
 fn each_faulty_counter_is_refuted_by_a_puzzle_that_shows_its_fault() {
     for (seed, &(fault, counter)) in (1..).zip(FAULTY) {
         let report = test(seed, 2_000, |grid| Ok(counter(grid)));
-        assert_eq!(report.verdict, Verdict::Refuted, "{fault}: {report}");
+        assert_eq!(report.verdict, TrialVerdict::Refuted, "{fault}: {report}");
         let miscount = report.miscount.unwrap();
         assert_eq!(miscount.expected, verify::count(&Puzzle::new(miscount.puzzle), 2).found(), "{fault}");
         assert!(
@@ -88,7 +86,7 @@ fn a_miscount_is_shrunk() {
 fn a_sound_counter_passes_and_may_count_past_two() {
     let mut answers = [0; 6];
     let report = test(1, 400, |grid| Ok(count(grid)).inspect(|&count| answers[count as usize] += 1));
-    assert_eq!((report.verdict, report.fired), (Verdict::Passed, 400));
+    assert_eq!((report.verdict, report.fired), (TrialVerdict::Passed, 400));
     assert!([0, 1, 2, 5].iter().all(|&count| answers[count] >= 30), "{answers:?}");
 }
 
@@ -100,14 +98,14 @@ fn a_slow_answer_is_no_pass_and_does_not_end_the_trial() {
         }
     };
     let sound = test(1, 300, slow_if_sparse(count));
-    assert_eq!((sound.verdict, sound.positions), (Verdict::Unknown, 300));
+    assert_eq!((sound.verdict, sound.positions), (TrialVerdict::Unknown, 300));
     assert!((1..20).contains(&sound.slow.len()) && sound.fired == 300 - sound.slow.len() as u64);
     let mut asked = 0;
     let late = test(1, 300, |grid| {
         asked += 1;
         slow_if_sparse(if asked < 100 { count } else { |grid| count(grid).min(1) })(grid)
     });
-    assert!(late.verdict == Verdict::Refuted && !late.slow.is_empty(), "{late}");
+    assert!(late.verdict == TrialVerdict::Refuted && !late.slow.is_empty(), "{late}");
     assert_eq!(test(1, 300, |_| Err(ProgramError::Slow("slow".into()))).status(), Status::BadInput);
 }
 

@@ -1,7 +1,7 @@
 //! The rules of `proofs/` that need uniqueness, without the line that assumes it.
 
 use soundoku::rule::Rule;
-use soundoku::trial::{Trial, Verdict};
+use soundoku::trial::{Trial, TrialVerdict};
 use soundoku::{Technique, verify};
 
 #[test]
@@ -20,7 +20,7 @@ fn each_rule_is_refuted_by_a_second_solution() {
         let forgetful: Rule = lines.collect::<Vec<_>>().join("\n").parse().unwrap();
         for seed in 1..=3 {
             let report = Trial::new().seed(seed).positions(3_000).run(&forgetful);
-            assert_eq!(report.verdict, Verdict::Refuted, "{report}");
+            assert_eq!(report.verdict, TrialVerdict::Refuted, "{report}");
             assert_eq!(verify::count(report.counterexample().unwrap().position.puzzle(), 2).found(), 2);
         }
         refuted += 1;

@@ -6,7 +6,7 @@
 //! positions for its whole kind.
 //!
 //! `cargo test --release --all-features --test soundness -- --ignored --nocapture zoo` tries ten seeds, and prints the table of
-//! `docs/evidence.md`.
+//! `docs/measurements.md`.
 
 mod als;
 mod basics;
@@ -21,8 +21,9 @@ mod solvers;
 mod uniqueness;
 mod wings;
 
+use soundoku::api::{self, Control, TestOptions, TestReport, TestSubject};
 use soundoku::board::{Candidates, Cell, Cells, Digit, Digits, Position};
-use soundoku::trial::Trial;
+use soundoku::trial::{Reply, Trial};
 use soundoku::{Flow, Step, Steps, Technique, technique};
 use std::sync::LazyLock;
 
@@ -62,6 +63,10 @@ impl Technique for Animal {
         0
     }
 
+    fn has_checkable_reasons(&self) -> bool {
+        false
+    }
+
     fn assumes_unique(&self) -> bool {
         self.puzzles != Puzzles::Any
     }
@@ -86,9 +91,23 @@ impl Animal {
     }
 
     fn trial(&self, seed: u64) -> Trial<'static> {
-        let trial = Trial::new().seed(seed).positions(MAX_POSITIONS).without_reasons();
+        let trial = Trial::new().seed(seed).positions(MAX_POSITIONS);
         if self.puzzles == Puzzles::PencilMarks { trial.with_pencil_marks() } else { trial }
     }
+}
+
+fn options(seed: u64, positions: u64) -> TestOptions {
+    let mut options = TestOptions::default();
+    (options.seed, options.positions) = (seed, Some(positions));
+    options
+}
+
+fn test(subject: TestSubject, options: &TestOptions) -> TestReport {
+    api::test(subject, options, &Control::new()).unwrap()
+}
+
+fn test_solver<R: Into<Reply>>(options: &TestOptions, solver: impl Fn(&Position) -> R) -> TestReport {
+    test(TestSubject::Program("solver", &mut |position: &Position| Ok(solver(position).into())), options)
 }
 
 fn first_basic_step(position: &Position) -> Option<Step> {

@@ -1,8 +1,8 @@
 //! How soon each fault is refuted, alone and behind a solver that replies with its first step.
 
-use super::{Animal, Puzzles, first_basic_step, zoo};
+use super::{Animal, MAX_POSITIONS, Puzzles, first_basic_step, options, test_solver, zoo};
 use soundoku::engine::StepFault;
-use soundoku::trial::{Reply, Report, Sample, Trial, Verdict};
+use soundoku::trial::{Reply, Report, Sample, Trial, TrialVerdict};
 use soundoku::{Position, Steps};
 
 const SEEDS: std::ops::RangeInclusive<u64> = 1..=10;
@@ -19,7 +19,7 @@ fn outlasts_basics(animal: &Animal) -> bool {
 
 fn positions_needed(animal: &Animal, trial: &Trial) -> Option<u64> {
     let report = trial.run(animal);
-    (report.verdict == Verdict::Refuted).then_some(report.positions)
+    (report.verdict == TrialVerdict::Refuted).then_some(report.positions)
 }
 
 fn is_refuted_by(animal: &Animal, sample: &Sample) -> bool {
@@ -28,7 +28,7 @@ fn is_refuted_by(animal: &Animal, sample: &Sample) -> bool {
 
 fn refuted(animal: &Animal, trial: &Trial) -> Report {
     let report = trial.run(animal);
-    assert_eq!(report.verdict, Verdict::Refuted, "{report}");
+    assert_eq!(report.verdict, TrialVerdict::Refuted, "{report}");
     let position = &report.counterexample().unwrap().position;
     assert!(is_refuted_by(animal, &Sample::new(position.clone()).unwrap()), "{report}");
     report
@@ -57,16 +57,18 @@ fn every_sound_twin_passes_alone_and_behind_a_first_step_solver() {
     for puzzles in [Puzzles::Unique, Puzzles::Any, Puzzles::PencilMarks] {
         let twins: Vec<Animal> =
             zoo().into_iter().filter(|it| it.puzzles == puzzles).map(Animal::twin).collect();
-        let trial =
-            if puzzles == Puzzles::Any { twins[0].trial(1).with_any_puzzle() } else { twins[0].trial(1) };
+        let mut options = options(1, 2_000);
+        (options.any_puzzle, options.pencil_marks) =
+            (puzzles == Puzzles::Any, puzzles == Puzzles::PencilMarks);
         let all_steps = |position: &Position| {
             let conclusions =
                 |twin| Steps::first(twin, position).map_or(Vec::new(), |step| step.conclusions());
             twins.iter().fold(Reply::new(), |reply, twin| reply.with(twin.fault, conclusions(twin as _)))
         };
-        let alone = trial.clone().positions(2_000).run_fn("twins", all_steps);
-        assert_eq!((alone.verdict, alone.labels.len()), (Verdict::Passed, twins.len()), "{alone}");
-        let behind = trial.run_fn("twins behind basics", |position| {
+        let alone = test_solver(&options, all_steps);
+        assert_eq!((alone.verdict, alone.labels.len()), (TrialVerdict::Passed, twins.len()), "{alone}");
+        options.positions = Some(MAX_POSITIONS);
+        let behind = test_solver(&options, |position| {
             first_basic_step(position).map_or_else(|| all_steps(position), |step| step.conclusions().into())
         });
         assert!(behind.labels.len() > twins.len());
@@ -74,7 +76,7 @@ fn every_sound_twin_passes_alone_and_behind_a_first_step_solver() {
             let is_shadowed = SHADOWED.iter().any(|start| label.label.starts_with(start));
             assert_eq!(
                 label.verdict,
-                if is_shadowed { Verdict::Untested } else { Verdict::Passed },
+                if is_shadowed { TrialVerdict::Untested } else { TrialVerdict::Passed },
                 "{behind}"
             );
         }

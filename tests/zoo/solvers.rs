@@ -1,10 +1,10 @@
 //! Whole solvers: their labels, whether a fault can be reached, and the steps that they miss.
 
-use super::{Animal, first_basic_step, named};
+use super::{Animal, MAX_POSITIONS, first_basic_step, named, options, test, test_solver};
 use soundoku::api::{self, Control, Status, TestOptions, TestSubject};
 use soundoku::board::{Position, Puzzle};
 use soundoku::step::Conclusion;
-use soundoku::trial::{ProgramError, Reply, Report, Sample, Trial, Verdict};
+use soundoku::trial::{ProgramError, Reply, Report, Sample, Trial, TrialVerdict};
 use soundoku::{Steps, Technique, search, technique};
 use std::cell::Cell;
 use std::time::Duration;
@@ -24,7 +24,7 @@ fn first_step(animals: &[(&str, Animal)], position: &Position) -> Reply {
     first.into_iter().fold(named, |reply, (label, conclusions)| reply.with(label, conclusions))
 }
 
-fn verdict_of(report: &Report, label: &str) -> Verdict {
+fn verdict_of(report: &Report, label: &str) -> TrialVerdict {
     report.labels.iter().find(|row| row.label == label).unwrap_or_else(|| panic!("{report}")).verdict
 }
 
@@ -37,17 +37,17 @@ fn a_fault_of_one_label_leaves_the_others_on_trial() {
         ("shadowed", named("XY-wing").twin()),
     ];
     let report = Trial::new().seed(1).positions(1_500).run_fn("solver", |it| first_step(&animals, it));
-    assert_eq!((report.verdict, report.positions), (Verdict::Refuted, 1_500));
+    assert_eq!((report.verdict, report.positions), (TrialVerdict::Refuted, 1_500));
     assert_eq!(
         ["hidden-single", "pointing", "xy-wing", "xyz-wing", "rectangle", "shadowed"]
             .map(|it| verdict_of(&report, it)),
         [
-            Verdict::Passed,
-            Verdict::Passed,
-            Verdict::Passed,
-            Verdict::Refuted,
-            Verdict::Refuted,
-            Verdict::Untested
+            TrialVerdict::Passed,
+            TrialVerdict::Passed,
+            TrialVerdict::Passed,
+            TrialVerdict::Refuted,
+            TrialVerdict::Refuted,
+            TrialVerdict::Untested
         ]
     );
     for (label, failure) in report.failures() {
@@ -61,10 +61,13 @@ fn a_label_that_never_fires_is_no_pass_and_a_rare_one_is_thin() {
     let single = technique::named("naked-single").unwrap();
     let reply = |position: &Position| Reply::new().with("single", conclusions(single, position));
     let idle = Trial::new().positions(40).run_fn("solver", |it| reply(it).with("swordfish", []));
-    assert_eq!((idle.verdict, verdict_of(&idle, "single")), (Verdict::Untested, Verdict::Passed));
+    assert_eq!((idle.verdict, verdict_of(&idle, "single")), (TrialVerdict::Untested, TrialVerdict::Passed));
     for (firings, is_thin) in [(29, true), (30, false)] {
         let report = Trial::new().firings(firings).run_fn("solver", reply);
-        assert_eq!((report.verdict, report.fired, report.is_thin()), (Verdict::Passed, firings, is_thin));
+        assert_eq!(
+            (report.verdict, report.fired, report.is_thin()),
+            (TrialVerdict::Passed, firings, is_thin)
+        );
     }
 }
 
@@ -87,29 +90,30 @@ fn a_fault_that_shows_in_ordinary_solves_comes_with_a_puzzle_that_replays() {
         ["Finned X-wing", "XYZ-wing", "Unique rectangle over four", "Avoidable rectangle with a given"]
     {
         let solver = named(fault).behind_basics();
-        let failure = solver.trial(2).with_diagnosis().run(&solver).failure.unwrap();
+        let failure = test(TestSubject::Technique(&solver), &options(2, MAX_POSITIONS)).failure.unwrap();
         let start = Puzzle::new(failure.reached_from.unwrap_or_else(|| panic!("{fault}: {failure}")));
         assert!(goes_wrong(&solver, start.clone()) && failure.needs_after.is_none(), "{fault}: {failure}");
         let replay = solver.trial(0).positions(1).replay(Sample::new(Position::new(start)));
-        assert_eq!(replay.run(&solver).verdict, Verdict::Refuted, "{fault}");
+        assert_eq!(replay.run(&solver).verdict, TrialVerdict::Refuted, "{fault}");
     }
 }
 
 #[test]
 fn a_fault_that_singles_hide_says_so() {
-    let bug = named("BUG+1 that counts only one row");
-    assert_eq!(bug.trial(1).with_diagnosis().run(&bug).failure.unwrap().needs_after, Some("singles"));
-    let wing = named("XYZ-wing");
-    assert_eq!(wing.trial(1).with_diagnosis().run(&wing).failure.unwrap().needs_after, None);
+    for (fault, needs_after) in [("BUG+1 that counts only one row", Some("singles")), ("XYZ-wing", None)] {
+        let report = test(TestSubject::Technique(&named(fault)), &options(1, MAX_POSITIONS));
+        assert_eq!(report.failure.unwrap().needs_after, needs_after, "{fault}");
+    }
 }
 
 #[test]
 fn a_rectangle_of_one_orientation_passes_and_misses_steps() {
     let rectangle = technique::named("unique-rectangle-1").unwrap();
-    let trial = Trial::new().seed(1).positions(400).like(rectangle);
-    let whole = trial.run_fn("whole", |position| Steps::all(rectangle, position)).missed.unwrap();
+    let mut options = options(1, 400);
+    options.like = Some(rectangle.id().to_owned());
+    let whole = test_solver(&options, |position| Steps::all(rectangle, position)).missed.unwrap();
     assert!(whole.compared >= 90 && whole.positions == 0 && whole.example.is_none(), "{whole:?}");
-    let report = trial.run_fn("in one band", |position| {
+    let report = test_solver(&options, |position| {
         let in_one_band = |step: &soundoku::Step| {
             let cells = step.reason().deadly();
             cells.iter().all(|cell| cells.first().is_some_and(|first| first.band() == cell.band()))
@@ -118,7 +122,7 @@ fn a_rectangle_of_one_orientation_passes_and_misses_steps() {
     });
     let missed = report.missed.unwrap();
     assert!(
-        report.verdict == Verdict::Passed && (25..missed.compared - 25).contains(&missed.silent),
+        report.verdict == TrialVerdict::Passed && (25..missed.compared - 25).contains(&missed.silent),
         "{missed:?}"
     );
     let example = missed.example.unwrap();
@@ -138,8 +142,8 @@ fn a_crash_is_shrunk_and_keeps_the_faults_found_before_it() {
         }
         "guess: r1c1=1; idle:".parse::<Reply>()
     };
-    let report = Trial::new().run_subject(TestSubject::Program("solver", &mut solver), &Control::new());
-    assert_eq!((report.status(), verdict_of(&report, "guess")), (Status::BadInput, Verdict::Refuted));
+    let report = test(TestSubject::Program("solver", &mut solver), &options(0, 100));
+    assert_eq!((report.status(), verdict_of(&report, "guess")), (Status::BadInput, TrialVerdict::Refuted));
     let position = report.breakdown.unwrap().position.unwrap();
     assert!(!position.cells_with(3).is_empty() && position.open_cells().len() <= 12, "{position:?}");
 }
@@ -173,11 +177,11 @@ fn a_time_limit_and_a_stop_hold_in_every_phase() {
     (options.seconds, options.novelty) = (Some(0.2), true);
     let (report, asked) = run(false, &options, u32::MAX);
     let novelty = report.novelty.unwrap();
-    assert_eq!((report.verdict, report.positions, asked), (Verdict::Passed, 10, 20));
+    assert_eq!((report.verdict, report.positions, asked), (TrialVerdict::Passed, 10, 20));
     assert!(novelty.is_cut_short && novelty.positions > 0 && !novelty.is_covered());
     for stop_at in [5, 15] {
         let (report, asked) = run(false, &options, stop_at);
-        assert_eq!((report.verdict, asked), (Verdict::Unknown, stop_at));
+        assert_eq!((report.verdict, asked), (TrialVerdict::Unknown, stop_at));
     }
     options.seconds = Some(2.0);
     let (report, asked) = run(true, &options, u32::MAX);
@@ -185,5 +189,5 @@ fn a_time_limit_and_a_stop_hold_in_every_phase() {
     assert!(asked <= 300 && failure.needs_after.is_none(), "{asked} {failure}");
     let stop_at = report.positions as u32 + 2;
     let (report, asked) = run(true, &options, stop_at);
-    assert_eq!((report.verdict, asked), (Verdict::Refuted, stop_at));
+    assert_eq!((report.verdict, asked), (TrialVerdict::Refuted, stop_at));
 }

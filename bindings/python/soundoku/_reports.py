@@ -403,6 +403,8 @@ class TestReport(Record):
     """Techniques after which the fault was no longer found."""
     stderr: str | None
     labels: list[Label]
+    cause: str | None
+    """Why a rule was not tried: its text can be read in two ways."""
     novelty: Novelty | None
     """With `novelty`."""
     missed: Missed | None
@@ -411,7 +413,7 @@ class TestReport(Record):
     """Whether it fired too seldom for a pass to mean much."""
 
 
-TrialVerdict = Literal["passed", "refuted", "unjustified", "untested", "unknown"]
+TrialVerdict = Literal["passed", "untested", "unknown", "unjustified", "refuted"]
 
 
 class TestCounterexample(Record):
@@ -476,15 +478,15 @@ class Missed(Record):
     silent: int
     """In how many of those the subject concludes nothing at all."""
     example: MissedStep | None
-    """One missed step, from a silent position if there is one."""
+    """One missed step, if possible from a position in which the subject concludes nothing."""
 
 
 class MissedStep(Record):
     """A step of the catalog that the subject does not make."""
     position: Position
-    """Where it applies."""
+    """The position in which the step applies."""
     step: Step
-    """The step."""
+    """The missed step."""
 
 
 class CounterReport(Record):
@@ -498,6 +500,8 @@ class CounterReport(Record):
     stderr: str | None
     slow: list[str]
     """The puzzles over which it took too long."""
+    cause: str | None
+    """Why a rule was not tried: its text can be read in two ways."""
     novelty: Novelty | None
     """With `novelty`."""
     missed: Missed | None
@@ -511,7 +515,7 @@ class Miscount(Record):
     puzzle: str
     """The givens."""
     expected: int
-    """0, 1, or 2 for several."""
+    """The true count: 0, 1, or 2 for several."""
     got: int
     """The counter's answer."""
 

@@ -1,56 +1,39 @@
 //! The positions that a user supplies to a test.
 
-use super::TestOptions;
-use crate::api::Status;
+use crate::api::{self, Control};
 use crate::board::Position;
-use crate::format::read_str;
+use crate::format::{Item, read_str};
 use crate::trial::Sample;
 use serde::Deserialize;
 
-/// A position for [`TestOptions`], with its solutions looked up once.
+/// A position for [`TestOptions`](super::TestOptions), with its solutions looked up once.
 ///
 /// It deserializes from the text of one position, in any format.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub struct TestPosition {
     pub(super) position: Position,
-    sample: Option<Sample>,
+    /// `None` if the position holds no solution.
+    pub(super) sample: Option<Sample>,
+    /// The error if its title names a variant and it is not unique. Stating the rules lifts it.
+    pub(super) variant_error: Option<String>,
 }
 
 impl TestPosition {
     /// Looks for a solution that `position` holds.
     pub fn new(position: Position) -> Self {
-        Self { sample: Sample::new(position.clone()), position }
-    }
-
-    /// Why a test with these options cannot use it, and how that bodes. A program and a counter
-    /// take other positions than a technique does.
-    pub fn unfit(
-        &self,
-        options: &TestOptions,
-        is_program: bool,
-        is_counter: bool,
-    ) -> Option<(Status, &'static str)> {
-        let is_classic = self.position.puzzle().is_classic();
-        let cause = match &self.sample {
-            _ if is_counter && is_classic => return None,
-            _ if is_counter => "this is a pencil-mark puzzle, and a counter gets only givens",
-            None => {
-                return Some((Status::Wrong, "the position holds no solution, so it would pass everything"));
-            }
-            Some(_) if !is_classic && !options.pencil_marks => {
-                "this is a pencil-mark puzzle, which only a test with --pencil-marks takes"
-            }
-            Some(sample) if !sample.is_unique() && is_program && !options.any_puzzle => {
-                "the puzzle is not unique, and a program gets such only with --any-puzzle"
-            }
-            Some(_) => return None,
-        };
-        Some((Status::BadInput, cause))
+        Self { sample: Sample::new(position.clone()), position, variant_error: None }
     }
 
     pub(super) fn samples<'a>(supplied: impl IntoIterator<Item = &'a Self>) -> impl Iterator<Item = Sample> {
         supplied.into_iter().filter_map(|supplied| supplied.sample.clone())
+    }
+}
+
+impl From<&Item> for TestPosition {
+    fn from(item: &Item) -> Self {
+        let variant_error = api::admit(item, None, &Control::new()).err().map(|it| it.cause().to_owned());
+        Self { variant_error, ..Self::new(item.position()) }
     }
 }
 
@@ -60,7 +43,7 @@ impl TryFrom<String> for TestPosition {
     fn try_from(text: String) -> Result<Self, String> {
         let items = read_str(&text).collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
         match items.as_slice() {
-            [item] => Ok(Self::new(item.position())),
+            [item] => Ok(item.into()),
             _ => Err(format!("the text holds {} positions, where one is wanted", items.len())),
         }
     }

@@ -20,6 +20,9 @@ pub(in crate::api) struct TestJson<'a, F> {
     seed: u64,
     #[serde(flatten)]
     finding: F,
+    /// Why a rule was not tried: its text can be read in two ways.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'a str>,
     /// With `novelty`.
     #[serde(skip_serializing_if = "Option::is_none")]
     novelty: Option<NoveltyJson<'a>>,
@@ -152,7 +155,18 @@ impl<'a, F> TestJson<'a, F> {
         let &TestReport { ref subject, positions, fired, seed, .. } = report;
         let (novelty, missed) = (report.novelty.as_ref().map(NoveltyJson::new), report.missed.as_ref());
         let (verdict, thin) = (report.verdict.as_str(), report.is_thin());
-        Self { subject, verdict, positions, fired, seed, finding, novelty, missed, thin }
+        Self {
+            subject,
+            verdict,
+            positions,
+            fired,
+            seed,
+            finding,
+            cause: report.ambiguity.as_deref(),
+            novelty,
+            missed,
+            thin,
+        }
     }
 }
 

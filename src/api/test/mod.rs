@@ -8,43 +8,64 @@ pub use crate::trial::{Report as TestReport, Subject as TestSubject};
 pub use input::TestPosition;
 
 use super::{Control, RequestError, Status};
+use crate::format::Rules;
 use crate::step::Technique;
 use crate::technique;
 use crate::trial::{Trial, TrialVerdict};
 use serde::Deserialize;
 
-/// So many of the supplied puzzles are also tried just as they stand.
+/// This many of the supplied puzzles are also tried unchanged, before any drawn position.
 const PUZZLES_TRIED_FIRST: usize = 100;
 
 /// The options of [`test()`].
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TestOptions {
-    /// How many positions to try. With no other budget it is 10,000, and 2,000 for a counter.
+    /// Try this many positions on each subject [default: 10000, and 2000 for a counter].
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Budget"))]
     pub positions: Option<u64>,
-    /// How long the whole test may take.
+    /// Try each subject for this long.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "S", value_parser = crate::control::seconds, help_heading = "Budget"))]
     pub seconds: Option<f64>,
-    /// Go on until the subject, and each of its labels, has fired this often.
+    /// Go on until the subject and each label has fired this often. Falling short is no pass.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N", help_heading = "Budget"))]
     pub firings: Option<u64>,
     /// The seed of the positions.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub seed: u64,
     /// Use only positions where these techniques or families find nothing.
+    #[cfg_attr(
+        feature = "cli",
+        arg(long, value_name = "ID,…", value_delimiter = ',', help_heading = "Positions")
+    )]
     pub after: Vec<String>,
     /// Plant this technique's pattern, and count its conclusions that the subject misses.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "ID", help_heading = "Positions"))]
     pub like: Option<String>,
-    /// Also draw positions from solves of these.
+    /// Also draw positions from solves of these puzzles.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub puzzles: Vec<TestPosition>,
-    /// Try these first. From the start of a puzzle, the subject's replies are played forward.
+    /// Try these positions first. From the start of a puzzle, the subject's replies are played forward.
+    #[cfg_attr(feature = "cli", arg(skip))]
     pub replay: Vec<TestPosition>,
+    /// The rules of the supplied puzzles. With `classic`, no title is taken to name a variant.
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LIST", help_heading = "Positions"))]
+    #[cfg_attr(test, schemars(with = "Option<Vec<String>>"))]
+    pub rules: Option<Rules>,
     /// Also send a program puzzles with several solutions.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Positions"))]
     pub any_puzzle: bool,
     /// Also use pencil-mark puzzles.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Positions"))]
     pub pencil_marks: bool,
     /// Leave the near misses out, to measure what they add.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Positions"))]
     pub no_near_misses: bool,
-    /// After a pass, compare the subject with the catalog.
+    /// After a pass, count the conclusions that each technique of the catalog also reaches.
+    #[cfg_attr(feature = "cli", arg(long, help_heading = "Output"))]
     pub novelty: bool,
 }
 
@@ -69,7 +90,7 @@ pub fn test(
     let is_program = matches!(subject, TestSubject::Program(..));
     let is_counter = matches!(subject, TestSubject::Counter(..));
     for (index, supplied) in options.replay.iter().chain(&options.puzzles).enumerate() {
-        if let Some((_, cause)) = supplied.unfit(options, is_program, is_counter) {
+        if let Some((_, cause)) = options.refusal(supplied, is_program, is_counter) {
             return Err(RequestError(format!("supplied position {}: {cause}", index + 1)));
         }
     }
@@ -78,16 +99,47 @@ pub fn test(
     if is_counter {
         trial.counter_replays = first.map(|supplied| *supplied.position.puzzle().givens()).collect();
     } else {
-        trial.openings = TestPosition::samples(options.puzzles.iter().take(PUZZLES_TRIED_FIRST)).collect();
+        trial.tried_first = TestPosition::samples(options.puzzles.iter().take(PUZZLES_TRIED_FIRST)).collect();
         trial = trial.replay(TestPosition::samples(&options.replay));
     }
-    Ok(trial.puzzles(TestPosition::samples(&options.puzzles)).run_subject(subject, control))
+    trial.puzzles = TestPosition::samples(&options.puzzles).collect();
+    Ok(trial.run_subject(subject, control))
 }
 
 impl TestOptions {
     /// An error if a name is unknown, or a budget is not above 0.
+    #[doc(hidden)]
     pub fn validate(&self) -> Result<(), RequestError> {
         self.trial().map(drop)
+    }
+
+    /// The exit status and the cause, if a test of this kind of subject cannot use `supplied`.
+    #[doc(hidden)]
+    pub fn refusal<'a>(
+        &self,
+        supplied: &'a TestPosition,
+        is_program: bool,
+        is_counter: bool,
+    ) -> Option<(Status, &'a str)> {
+        let is_classic = supplied.position.puzzle().is_classic();
+        let cause = match &supplied.sample {
+            _ if self.rules.is_none() && supplied.variant_error.is_some() => {
+                supplied.variant_error.as_ref()?
+            }
+            _ if is_counter && is_classic => return None,
+            _ if is_counter => "this is a pencil-mark puzzle, and a counter gets only givens",
+            None => {
+                return Some((Status::Wrong, "the position holds no solution, so it would pass everything"));
+            }
+            Some(_) if !is_classic && !self.pencil_marks => {
+                "this is a pencil-mark puzzle, which only a test with --pencil-marks takes"
+            }
+            Some(sample) if !sample.is_unique() && is_program && !self.any_puzzle => {
+                "the puzzle is not unique, and a program gets such only with --any-puzzle"
+            }
+            Some(_) => return None,
+        };
+        Some((Status::BadInput, cause))
     }
 
     fn trial(&self) -> Result<Trial<'static>, RequestError> {
@@ -96,7 +148,8 @@ impl TestOptions {
             return Err(RequestError("positions, firings and seconds must be above 0".to_owned()));
         }
         let after = technique::select_ranked(&self.after)?.into_iter().map(|entry| entry as &dyn Technique);
-        let mut trial = Trial::new().seed(self.seed).after(after).with_diagnosis();
+        let mut trial = Trial::new().seed(self.seed).after(after);
+        trial.diagnoses = true;
         trial = self.positions.into_iter().fold(trial, Trial::positions);
         trial = self.seconds.into_iter().fold(trial, Trial::seconds);
         trial = self.firings.into_iter().fold(trial, Trial::firings);
@@ -104,7 +157,7 @@ impl TestOptions {
             let [like] = technique::select(&[name])?[..] else {
                 return Err(RequestError(format!("like takes one technique, and {name:?} is a family")));
             };
-            trial = trial.like(like);
+            trial.like = Some(like);
         }
         trial.takes_any_puzzle = self.any_puzzle;
         trial.takes_pencil_marks = self.pencil_marks;
@@ -115,14 +168,19 @@ impl TestOptions {
 }
 
 impl TestReport {
-    /// How the verdict bodes. A program that broke down counts as bad input.
+    /// The verdict's word, or `broke down` for a program that did.
+    pub const fn label(&self) -> &'static str {
+        if self.breakdown.is_some() { "broke down" } else { self.verdict.as_str() }
+    }
+
+    /// The exit status for this report. A program that broke down counts as bad input.
     pub const fn status(&self) -> Status {
         if self.breakdown.is_some() { Status::BadInput } else { self.verdict.status() }
     }
 }
 
 impl TrialVerdict {
-    /// How it bodes.
+    /// The exit status for this verdict.
     pub const fn status(self) -> Status {
         match self {
             Self::Passed => Status::Good,

@@ -8,14 +8,14 @@ use crate::step::Step;
 use crate::trial::{Failure, Miscount};
 
 impl Failure {
-    /// The step, with what is wrong with it.
+    /// The picture of the step, with its false conclusion or rejected reason marked.
     pub fn scene(&self) -> Scene {
         Scene::step(&self.position, &self.step).with_fault(&self.fault)
     }
 }
 
 impl Miscount {
-    /// The puzzle, with any givens that clash.
+    /// The picture of the puzzle, with any givens that clash.
     pub fn scene(&self) -> Scene {
         Scene::clash(&Puzzle::new(self.puzzle), self.puzzle.clashes().flatten().collect())
             .captioned(self.to_string())
@@ -25,11 +25,11 @@ impl Miscount {
 impl TestReport {
     /// The verdict, the table of labels, and a picture of each fault.
     pub fn page(&self) -> Page {
-        let verdict = if self.breakdown.is_some() { "broke down" } else { self.verdict.as_str() };
-        let mut page = Page::new(&self.subject, verdict)
+        let mut page = Page::new(&self.subject, self.label())
             .fact("Positions", self.positions)
             .fact("Fired", self.fired)
             .fact("Seed", self.seed);
+        page = self.ambiguity.iter().fold(page, |page, cause| page.fact("Not tried", cause));
         if !self.labels.is_empty() {
             page = page.listing("Labels", self.table());
         }

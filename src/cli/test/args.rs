@@ -24,7 +24,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Subject")]
     pub(super) rule: Vec<PathBuf>,
     /// Test a program that reads a position a line and answers each with a line of conclusions
-    #[arg(long, value_name = "COMMAND", help_heading = "Subject")]
+    #[arg(long, value_name = "COMMAND", conflicts_with = "pencil_marks", help_heading = "Subject")]
     pub(super) exec: Option<String>,
     /// Test a solution counter that reads 81 characters a line and answers each with a number
     #[arg(long, value_name = "COMMAND", help_heading = "Subject")]
@@ -33,45 +33,20 @@ pub(in crate::cli) struct Args {
     /// How the program is sent a position
     #[arg(long, value_enum, default_value_t, requires = "exec", help_heading = "Subject")]
     pub(super) protocol: Protocol,
-    /// Try this many positions on each subject [default: 10000, and 2000 for a counter]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help_heading = "Budget")]
-    positions: Option<u64>,
-    /// Try each subject for this long
-    #[arg(long, value_name = "S", value_parser = seconds, help_heading = "Budget")]
-    seconds: Option<Duration>,
-    /// Go on until each subject and each label has fired this often. Falling short is no pass
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..), help_heading = "Budget")]
-    firings: Option<u64>,
+    #[command(flatten)]
+    pub(super) options: TestOptions,
     /// How long the program may take over one reply
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds, help_heading = "Budget")]
     pub(super) reply_seconds: Duration,
     /// The seed of the positions [default: a new one]
     #[arg(long, value_name = "N", help_heading = "Positions")]
     pub(super) seed: Option<u64>,
-    /// Use only positions where these techniques or families find nothing
-    #[arg(long, value_name = "ID,…", value_delimiter = ',', help_heading = "Positions")]
-    after: Vec<String>,
-    /// Plant this technique's pattern, and count its conclusions that the subject misses
-    #[arg(long, value_name = "ID", help_heading = "Positions")]
-    like: Option<String>,
     /// Also draw positions from solves of these puzzles
     #[arg(long, value_name = "FILE", help_heading = "Positions")]
     pub(super) puzzles: Vec<PathBuf>,
     /// Try every position in this file first, and play the subject's replies forward from each puzzle
     #[arg(long, value_name = "FILE", help_heading = "Positions")]
     pub(super) replay: Vec<PathBuf>,
-    /// Also send the program puzzles with several solutions
-    #[arg(long, help_heading = "Positions")]
-    any_puzzle: bool,
-    /// Also give techniques and rules pencil-mark puzzles
-    #[arg(long, conflicts_with = "exec", help_heading = "Positions")]
-    pencil_marks: bool,
-    /// Leave the near misses out, to measure what they add
-    #[arg(long, help_heading = "Positions")]
-    no_near_misses: bool,
-    /// After a pass, show how many of the conclusions each technique of the catalog also reaches
-    #[arg(long, help_heading = "Output")]
-    novelty: bool,
     /// Add the position of each failure to this file, as a line of JSON
     #[arg(long, value_name = "FILE", value_parser = positions_destination(), help_heading = "Output")]
     pub(super) save: Option<Destination>,
@@ -83,38 +58,25 @@ pub(in crate::cli) struct Args {
 }
 
 impl Args {
-    /// The options, less the positions that files supply.
-    pub(super) fn options(&self, seed: u64) -> TestOptions {
-        let mut options = TestOptions::default();
-        options.positions = self.positions;
-        options.seconds = self.seconds.map(|time| time.as_secs_f64());
-        options.firings = self.firings;
-        options.seed = seed;
-        options.after = self.after.clone();
-        options.like = self.like.clone();
-        options.any_puzzle = self.any_puzzle;
-        options.pencil_marks = self.pencil_marks;
-        options.no_near_misses = self.no_near_misses;
-        options.novelty = self.novelty;
-        options
-    }
-
-    /// The flags, beside the seed and the files, that decide which positions are sent and how.
+    /// The flags that a replay must repeat, other than the seed and the files.
     pub(super) fn replay_options(&self) -> String {
-        let after = (!self.after.is_empty()).then(|| format!(" --after {}", quoted(&self.after.join(","))));
-        let like = self.like.as_ref().map(|like| format!(" --like {}", quoted(like)));
+        let options = &self.options;
+        let after =
+            (!options.after.is_empty()).then(|| format!(" --after {}", quoted(&options.after.join(","))));
+        let like = options.like.as_ref().map(|like| format!(" --like {}", quoted(like)));
         let switches = [
             (" --protocol text", self.protocol == Protocol::Text),
-            (" --any-puzzle", self.any_puzzle),
-            (" --pencil-marks", self.pencil_marks),
-            (" --no-near-misses", self.no_near_misses),
-            (" --novelty", self.novelty),
+            (" --any-puzzle", options.any_puzzle),
+            (" --pencil-marks", options.pencil_marks),
+            (" --no-near-misses", options.no_near_misses),
+            (" --novelty", options.novelty),
+            (" --rules classic", options.rules.is_some()),
         ];
         let switches = switches.into_iter().filter(|&(_, is_on)| is_on).map(|(flag, _)| flag.to_owned());
         after.into_iter().chain(like).chain(switches).collect()
     }
 
-    /// The flags that supply positions.
+    /// `--puzzles` and `--replay`, as they were given.
     pub(super) fn file_options(&self) -> String {
         let flag = |name, path: &PathBuf| format!(" --{name} {}", quoted(&path.to_string_lossy()));
         let puzzles = self.puzzles.iter().map(|path| flag("puzzles", path));
@@ -122,7 +84,7 @@ impl Args {
     }
 }
 
-/// `word` as a POSIX shell reads it.
+/// `word`, quoted for a POSIX shell if it needs to be.
 pub(super) fn quoted(word: &str) -> String {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.,/".contains(c);
     if word.chars().all(is_plain) { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }

@@ -7,7 +7,7 @@ use soundoku::format::Format;
 use soundoku::trial::{Program, ProgramError, Reply, read_count};
 use std::time::{Duration, Instant};
 
-/// How long a surplus line has to show itself, before a verdict rests on the replies so far.
+/// How long to wait for a surplus line before the verdict is given.
 const SETTLING_TIME: Duration = Duration::from_millis(50);
 /// How often a wait asks whether to stop.
 const POLL: Duration = Duration::from_millis(50);
@@ -22,17 +22,38 @@ pub(super) enum Protocol {
     Text,
 }
 
-impl Protocol {
-    pub(super) fn line(self, position: &Position) -> String {
-        if self == Self::Json {
-            return Format::Json.write(position);
+/// What a program is sent: a position for a solver, or a grid for a counter.
+pub(super) trait Question {
+    type Answer;
+    /// Parses a line of the program's output.
+    const READ: fn(&str) -> Result<Self::Answer, ProgramError>;
+    /// The line of the program's input.
+    fn line(&self, protocol: Protocol) -> String;
+}
+
+impl Question for Grid {
+    type Answer = u64;
+    const READ: fn(&str) -> Result<u64, ProgramError> = read_count;
+
+    fn line(&self, _: Protocol) -> String {
+        format!("{self}\n")
+    }
+}
+
+impl Question for Position {
+    type Answer = Reply;
+    const READ: fn(&str) -> Result<Reply, ProgramError> = str::parse;
+
+    fn line(&self, protocol: Protocol) -> String {
+        if protocol == Protocol::Json {
+            return Format::Json.write(self);
         }
-        let word = |cell| match position.candidates(cell) {
+        let word = |cell| match self.candidates(cell) {
             digits if digits.is_empty() => " -".to_owned(),
             digits => format!(" {digits}"),
         };
         let candidates: String = Cells::ALL.iter().map(word).collect();
-        format!("{} {}{candidates}\n", position.puzzle().givens(), position.values())
+        format!("{} {}{candidates}\n", self.puzzle().givens(), self.values())
     }
 }
 
@@ -44,24 +65,15 @@ pub(super) struct Exec<'a> {
     reply_limit: Duration,
     process: Option<Process>,
     /// What the last process wrote to standard error before it failed.
-    last_words: String,
+    final_stderr: String,
 }
 
 impl<'a> Exec<'a> {
     pub(super) const fn new(command: &'a str, protocol: Protocol, reply_limit: Duration) -> Self {
-        Self { command, protocol, reply_limit, process: None, last_words: String::new() }
+        Self { command, protocol, reply_limit, process: None, final_stderr: String::new() }
     }
 
-    fn ask<T>(
-        &mut self,
-        question: String,
-        control: &Control,
-        read: fn(&str) -> Result<T, ProgramError>,
-    ) -> Result<T, ProgramError> {
-        let answer = self.exchange(question, control).and_then(|line| read(&line));
-        answer.inspect_err(|_| self.end())
-    }
-
+    /// Sends one line and waits for the reply. Starts the program if it is not running.
     fn exchange(&mut self, question: String, control: &Control) -> Result<String, ProgramError> {
         self.expect_silence(Duration::ZERO)?;
         let process = match &mut self.process {
@@ -80,7 +92,7 @@ impl<'a> Exec<'a> {
                 Some(Output::End) => {
                     return Err(ProgramError::Crashed(format!(
                         "it ended before it replied ({})",
-                        process.fate()
+                        process.how_it_ended()
                     )));
                 }
                 None if control.should_stop() => return Err(ProgramError::Stopped),
@@ -96,7 +108,7 @@ impl<'a> Exec<'a> {
         }
     }
 
-    /// A line that nobody asked for would pair every later reply with the wrong position.
+    /// Fails if a line comes within `time`. It would pair every later reply with the wrong position.
     fn expect_silence(&mut self, time: Duration) -> Result<(), ProgramError> {
         match self.process.as_ref().and_then(|process| process.receive(time)) {
             Some(Output::Line(line)) => Err(ProgramError::Protocol(format!(
@@ -109,16 +121,7 @@ impl<'a> Exec<'a> {
     }
 
     fn end(&mut self) {
-        self.last_words = self.process.take().map(Process::last_words).unwrap_or_default();
-    }
-
-    fn settle_output(&mut self) -> Result<(), ProgramError> {
-        self.expect_silence(SETTLING_TIME).inspect_err(|_| self.end())
-    }
-
-    fn stderr(&mut self) -> String {
-        let last_words = std::mem::take(&mut self.last_words);
-        self.process.as_ref().map_or(last_words, Process::take_stderr)
+        self.final_stderr = self.process.take().map(Process::end).unwrap_or_default();
     }
 }
 
@@ -126,30 +129,18 @@ fn long_line() -> ProgramError {
     ProgramError::Protocol("it wrote a line longer than the limit of 1 MiB".to_owned())
 }
 
-impl Program for Exec<'_> {
-    fn answer(&mut self, position: &Position, control: &Control) -> Result<Reply, ProgramError> {
-        self.ask(self.protocol.line(position), control, str::parse)
+impl<Q: Question> Program<Q, Q::Answer> for Exec<'_> {
+    fn answer(&mut self, question: &Q, control: &Control) -> Result<Q::Answer, ProgramError> {
+        let line = self.exchange(question.line(self.protocol), control);
+        line.and_then(|line| Q::READ(&line)).inspect_err(|_| self.end())
     }
 
     fn settle(&mut self) -> Result<(), ProgramError> {
-        self.settle_output()
+        self.expect_silence(SETTLING_TIME).inspect_err(|_| self.end())
     }
 
     fn take_stderr(&mut self) -> String {
-        self.stderr()
-    }
-}
-
-impl Program<Grid, u64> for Exec<'_> {
-    fn answer(&mut self, puzzle: &Grid, control: &Control) -> Result<u64, ProgramError> {
-        self.ask(format!("{puzzle}\n"), control, read_count)
-    }
-
-    fn settle(&mut self) -> Result<(), ProgramError> {
-        self.settle_output()
-    }
-
-    fn take_stderr(&mut self) -> String {
-        self.stderr()
+        let final_stderr = std::mem::take(&mut self.final_stderr);
+        self.process.as_ref().map_or(final_stderr, Process::take_stderr)
     }
 }

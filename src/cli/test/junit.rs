@@ -5,7 +5,7 @@ use soundoku::api::{Status, TestReport};
 use soundoku::render::printable;
 use soundoku::trial::TrialVerdict;
 
-/// A test case. Whatever is no pass is a failure or an error, since CI servers show a skipped case as green.
+/// A test case. None is ever marked as skipped, since CI servers show that as green.
 struct Case<'a> {
     name: &'a str,
     status: Status,

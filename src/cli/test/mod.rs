@@ -26,15 +26,15 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 /// One thing to test, as the command line names it.
-enum Named<'a> {
+enum Subject<'a> {
     Technique(&'a dyn Technique),
     Rule(&'a Rule, &'a Path),
     Solver(&'a str),
     Counter(&'a str),
 }
 
-impl Named<'_> {
-    /// The arguments that name it.
+impl Subject<'_> {
+    /// The flag that names this subject, for the commands that replay a fault.
     fn flag(&self) -> String {
         match *self {
             Self::Technique(technique) => format!("--technique {}", technique.id()),
@@ -76,23 +76,26 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
         false => technique::select(&args.technique).map_err(api::RequestError::from)?,
     };
     let rules = selection::rules(&args.rule)?;
-    let mut subjects: Vec<Named> = entries.into_iter().map(|entry| Named::Technique(entry)).collect();
-    subjects.extend(rules.iter().zip(&args.rule).map(|(rule, path)| Named::Rule(rule, path)));
-    subjects.extend(args.exec.as_deref().map(Named::Solver));
-    subjects.extend(args.counter.as_deref().map(Named::Counter));
-    let mut options = args.options(args.seed.unwrap_or_else(fresh_seed));
+    let mut subjects: Vec<Subject> = entries.into_iter().map(|entry| Subject::Technique(entry)).collect();
+    subjects.extend(rules.iter().zip(&args.rule).map(|(rule, path)| Subject::Rule(rule, path)));
+    subjects.extend(args.exec.as_deref().map(Subject::Solver));
+    subjects.extend(args.counter.as_deref().map(Subject::Counter));
+    let mut options = args.options.clone();
+    options.seed = args.seed.unwrap_or_else(fresh_seed);
     options.validate()?;
+    if !(0..subjects.len() as u64).any(|index| common.shard.takes(index)) {
+        // Exit code 0 would pass a subject that was never tried.
+        let cause = "--shard divides the subjects, and this shard has none. To split one hunt, give each run its own --seed";
+        return Err(Failure::Message(cause.to_owned()));
+    }
     let input_status = supplied::read(args, common, &mut options);
-    // With several subjects, the bar of subjects is shown instead.
+    // With several subjects, the progress bar counts subjects and not positions.
     let progress = (subjects.len() == 1).then(|| Progress::new(common, "position", None));
     let gallery = args.pictures.gallery("test");
     let reports = Mutex::new(BTreeMap::new());
     let summary = stream::each(common, "subject", (0..).zip(subjects), |(index, subject), out| {
         let report = subject.test(args, &options, progress.as_ref())?;
-        out.tally(
-            if report.breakdown.is_some() { "broke down" } else { report.verdict.as_str() },
-            report.status(),
-        );
+        out.tally(report.label(), report.status());
         gallery.add(index, report.status(), || report.page());
         lock(&reports).insert(index, report.clone());
         output::notes(out, &report, args);
@@ -108,6 +111,7 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     gallery.finish().and(saving).and(junit).and(status).map(|status| status.max(input_status))
 }
 
+/// The positions that `--save` keeps: of each faulty step, wrong count and breakdown.
 fn faulty_positions(report: &TestReport) -> impl Iterator<Item = Position> {
     let steps = report.failures().map(|(_, failure)| failure.position.clone());
     let counts = report.miscount.iter().map(|miscount| Position::new(Puzzle::new(miscount.puzzle)));

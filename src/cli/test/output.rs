@@ -1,7 +1,7 @@
 //! What `test` prints.
 
-use super::Args;
-use super::args::quoted;
+use super::args::{Args, quoted};
+use super::exec::Question;
 use crate::cli::step_text::{self, BOLD};
 use crate::cli::stream::Out;
 use soundoku::api::TestReport;
@@ -12,10 +12,10 @@ use soundoku::step::Step;
 use soundoku::trial::{Failure, Missed, Novelty, TrialVerdict};
 use std::io::{self, Write};
 
-/// The rows of the novelty table that a person gets.
+/// The most rows of the novelty table in text. The JSON has them all.
 const NOVELTY_ROWS: usize = 12;
 
-/// `flag` holds the arguments that name the subject.
+/// Writes the report for a person. `flag` names the subject, for the commands that replay a fault.
 pub(super) fn text(out: &mut Out, report: &TestReport, flag: &str, args: &Args) -> io::Result<()> {
     let command = printable(&format!("soundoku test {flag}{}", args.replay_options())).into_owned();
     if report.breakdown.is_none() {
@@ -36,6 +36,8 @@ pub(super) fn text(out: &mut Out, report: &TestReport, flag: &str, args: &Args) 
     if report.failure.is_some() || report.miscount.is_some() {
         let files = printable(&args.file_options()).into_owned();
         writeln!(out, "Replay:   {command}{files} --seed {} --positions {}", report.seed, report.positions)?;
+    } else if let Some(cause) = &report.ambiguity {
+        writeln!(out, "It was not tried, since {}", printable(cause))?;
     } else if let Some(remark) = remark(report) {
         writeln!(out, "{remark}")?;
     }
@@ -43,6 +45,7 @@ pub(super) fn text(out: &mut Out, report: &TestReport, flag: &str, args: &Args) 
     report.novelty.iter().try_for_each(|novelty| write_novelty(out, novelty))
 }
 
+/// The line that explains a verdict with no counterexample, if it needs one.
 fn remark(report: &TestReport) -> Option<&'static str> {
     Some(match report.verdict {
         _ if report.breakdown.is_some() => return None,
@@ -140,7 +143,7 @@ fn write_novelty(out: &mut Out, novelty: &Novelty) -> io::Result<()> {
     }
 }
 
-/// What goes to standard error: a search that gave up, or a program that crashed, hung or talked nonsense.
+/// Writes to standard error that a search gave up, or how a program broke down.
 pub(super) fn notes(out: &mut Out, report: &TestReport, args: &Args) {
     let subject = printable(&report.subject);
     if report.has_given_up && report.verdict != TrialVerdict::Refuted {
@@ -150,7 +153,7 @@ pub(super) fn notes(out: &mut Out, report: &TestReport, args: &Args) {
     out.note(format!("error: {subject}: {}", printable(&breakdown.cause(report.seed))));
     if let Some(position) = &breakdown.position {
         let line =
-            if report.is_counter { position.values().to_string() } else { args.protocol.line(position) };
+            if report.is_counter { position.values().to_string() } else { position.line(args.protocol) };
         out.note(format!("{}The position was:\n{}", Scene::position(position), line.trim_end()));
     }
     if !breakdown.stderr.trim().is_empty() {

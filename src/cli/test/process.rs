@@ -10,13 +10,14 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 const MAX_LINE_LENGTH: u64 = 1 << 20;
+/// How many bytes are kept of the end of standard error.
 const STDERR_KEPT: usize = 2_000;
 /// How long standard error may lag behind a reply.
 const STDERR_DELAY: Duration = Duration::from_millis(50);
 /// How long a child may take to end by itself, once its input or output is closed.
 const GRACE: Duration = Duration::from_millis(500);
 
-/// The children that are running.
+/// The process ids of the children that are running.
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 /// Ends every child and whatever it has started, for when we exit without unwinding.
@@ -71,7 +72,7 @@ impl Process {
         Ok(Self { child, input: Some(input), output, stderr, stderr_reader })
     }
 
-    /// Never waits. A child that does not read its input shows itself by its replies.
+    /// Queues a line without waiting. If the child does not read it, the reply will time out.
     pub(super) fn send(&self, line: String) {
         let _ = self.input.as_ref().map(|input| input.try_send(line));
     }
@@ -86,12 +87,12 @@ impl Process {
     }
 
     /// How the child ended, once it has closed its output.
-    pub(super) fn fate(&mut self) -> String {
+    pub(super) fn how_it_ended(&mut self) -> String {
         self.exit_status().map_or("it closed its output".to_owned(), |status| status.to_string())
     }
 
     /// Ends the child, and gives the end of what it wrote to standard error.
-    pub(super) fn last_words(mut self) -> String {
+    pub(super) fn end(mut self) -> String {
         self.kill();
         within_grace(|| self.stderr_reader.is_finished().then_some(()));
         self.drain_stderr()
@@ -142,6 +143,7 @@ fn shell(command: &str) -> Command {
     shell
 }
 
+/// Polls until `poll` gives a value, for at most [`GRACE`].
 fn within_grace<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
     let started = Instant::now();
     loop {

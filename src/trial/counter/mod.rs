@@ -2,66 +2,26 @@
 
 mod puzzles;
 
-use super::budget::Signal;
+use super::budget::{Signal, Timer};
 use super::source::starting_puzzle;
-use super::{Breakdown, Program, ProgramError, Report, Trial, TrialVerdict};
+use super::{Breakdown, Miscount, Program, ProgramError, Report, Trial, TrialVerdict};
 use crate::board::{Cells, Grid, Position, Puzzle, Rng, Symmetry};
 use crate::control::Control;
 use crate::verify;
 use puzzles::KINDS;
-use std::fmt;
 
 /// A counter in a scripting language takes far longer over a puzzle than a technique does.
 const DEFAULT_PUZZLES: u64 = 2_000;
-/// A counter that is slow on this many puzzles before its first answer is taken to answer none.
+/// A counter that is slow on this many puzzles before its first answer has broken down.
 const MAX_SLOW_START: usize = 3;
-/// The rounds that a kind of puzzle sits out after its first slow answer. Each further one multiplies them.
+/// After a slow answer in round n, that kind of puzzle is skipped until round n times this.
 const REST_ROUNDS: u64 = 50;
-
-/// A wrong answer of a counter, on a puzzle that has been shrunk.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Miscount {
-    /// The givens.
-    pub puzzle: Grid,
-    /// 0, 1, or 2 for several.
-    pub expected: u64,
-    /// The counter's answer.
-    pub got: u64,
-    /// What a program wrote to standard error about this puzzle.
-    #[serde(skip)]
-    pub stderr: String,
-}
-
-impl fmt::Display for Miscount {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "The count is wrong: it answered {}, and the puzzle has ", self.got)?;
-        match (self.expected, self.puzzle.clashes().next()) {
-            (0, Some([p, q])) => write!(f, "no solution, since {p} and {q} clash."),
-            (0, None) => f.write_str("no solution, though no givens clash."),
-            (1, _) => f.write_str("one solution."),
-            _ => f.write_str("several solutions."),
-        }
-    }
-}
-
-/// Reads the reply of a counter: a whole number, however large.
-pub fn read_count(line: &str) -> Result<u64, ProgramError> {
-    let digits = line.trim();
-    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        let start: String = digits.chars().take(60).collect();
-        return Err(ProgramError::nonsense(format!(
-            "{start:?} is not a number of solutions, such as 0, 1 or 2"
-        )));
-    }
-    Ok(digits.parse().unwrap_or(u64::MAX))
-}
 
 struct CounterRun<'a, 'c> {
     counter: &'a mut (dyn Program<Grid, u64> + 'c),
-    control: Control<'a>,
+    timer: Timer<'a>,
     report: Report,
+    /// The last puzzle that the hunt sent.
     last: Grid,
 }
 
@@ -72,43 +32,30 @@ impl Trial<'_> {
         counter: &mut dyn Program<Grid, u64>,
         control: &Control,
     ) -> Report {
-        let timer = self.budget.start(control);
-        let report = Report { is_counter: true, ..Report::blank(name, self.seed) };
-        let mut run = CounterRun { counter, control: timer.control, report, last: Grid::EMPTY };
-        let most = self.budget.max_positions(DEFAULT_PUZZLES);
-        let signal = |report: &Report| {
-            control.report("puzzles", report.positions, most);
-            let is_spent = most.is_some_and(|most| report.positions >= most) || timer.is_drawing_over();
-            if report.miscount.is_some() {
-                Signal::Finish
-            } else {
-                self.budget.signal(is_spent, report.fired)
-            }
-        };
-        let end = run.try_all(self, signal).and_then(|end| run.counter.settle().map(|()| end));
-        run.report.verdict = match (end, run.report.miscount.take()) {
+        let timer = self.budget.start(DEFAULT_PUZZLES, control);
+        let report =
+            Report { subject: name.to_owned(), seed: self.seed, is_counter: true, ..Report::default() };
+        let mut run = CounterRun { counter, timer, report, last: Grid::EMPTY };
+        let end = run.hunt(self).and_then(|end| run.counter.settle().map(|()| end));
+        match (end, run.report.miscount.take()) {
             (Ok(_), Some(miscount)) => {
                 run.report.miscount = Some(run.shrunk(miscount));
-                TrialVerdict::Refuted
+                run.report.verdict = TrialVerdict::Refuted;
             }
             (Ok(Signal::Finish), None) if run.report.fired > 0 && run.report.slow.is_empty() => {
-                TrialVerdict::Passed
+                run.report.verdict = TrialVerdict::Passed;
             }
-            (Ok(_) | Err(ProgramError::Stopped), _) => TrialVerdict::Unknown,
-            (Err(error), _) => {
-                run.report.breakdown = Some(run.breakdown(error));
-                TrialVerdict::Unknown
-            }
-        };
+            (Ok(_) | Err(ProgramError::Stopped), _) => {}
+            (Err(error), _) => run.report.breakdown = Some(run.breakdown(error)),
+        }
         run.report
     }
 }
 
 impl CounterRun<'_, '_> {
-    fn try_all(&mut self, trial: &Trial, signal: impl Fn(&Report) -> Signal) -> Result<Signal, ProgramError> {
-        let samples =
-            trial.replays.iter().chain(&trial.openings).map(|sample| sample.position.puzzle().givens());
-        for &puzzle in trial.counter_replays.iter().chain(samples) {
+    /// Sends the replays, and then a puzzle of each kind in turn.
+    fn hunt(&mut self, trial: &Trial) -> Result<Signal, ProgramError> {
+        for &puzzle in &trial.counter_replays {
             if self.report.miscount.is_none() {
                 self.try_puzzle(puzzle)?;
             }
@@ -118,8 +65,12 @@ impl CounterRun<'_, '_> {
         let mut due = vec![0_u64; KINDS.len()];
         for round in 0_u64.. {
             for (kind, due) in KINDS.iter().zip(&mut due).filter(|(_, due)| **due <= round) {
-                if signal(&self.report) != Signal::Continue {
-                    return Ok(signal(&self.report));
+                let Report { positions, fired, .. } = self.report;
+                self.timer.control.report("puzzles", positions, self.timer.max_positions);
+                match self.timer.signal(positions, fired) {
+                    _ if self.report.miscount.is_some() => return Ok(Signal::Finish),
+                    Signal::Continue => {}
+                    end => return Ok(end),
                 }
                 let Some(puzzle) = kind(&starting_puzzle(&trial.puzzles, &mut rng), &mut rng) else {
                     continue;
@@ -135,7 +86,7 @@ impl CounterRun<'_, '_> {
         Ok(Signal::Abandon)
     }
 
-    /// Whether the counter answered in time.
+    /// Sends and counts one puzzle. Returns whether the counter answered in time.
     fn try_puzzle(&mut self, puzzle: Grid) -> Result<bool, ProgramError> {
         self.last = puzzle;
         let is_hopeless = self.report.fired == 0 && self.report.slow.len() + 1 >= MAX_SLOW_START;
@@ -149,11 +100,12 @@ impl CounterRun<'_, '_> {
         Ok(is_answered)
     }
 
+    /// The counter's answer, if dancing links finds it wrong.
     fn ask(&mut self, puzzle: Grid) -> Result<Option<Miscount>, ProgramError> {
-        if self.control.should_stop() {
+        if self.timer.control.should_stop() {
             return Err(ProgramError::Stopped);
         }
-        let got = self.counter.answer(&puzzle, &self.control)?;
+        let got = self.counter.answer(&puzzle, &self.timer.control)?;
         let expected = verify::count(&Puzzle::new(puzzle), 2).found().min(2);
         Ok((got.min(2) != expected).then(|| Miscount { puzzle, expected, got, stderr: String::new() }))
     }
@@ -195,7 +147,7 @@ impl CounterRun<'_, '_> {
         let is_same = |answer: &Result<_, _>| answer.as_ref().err() == Some(&error);
         if matches!(error, ProgramError::Crashed(_)) && is_same(&self.ask(puzzle)) {
             let plainest = self.shrink(puzzle, is_same);
-            // The second asking follows a crash, so no earlier puzzle has a part in it.
+            // Asked twice, since only the second answer is sure to come from a fresh process.
             let is_confirmed = (0..2).all(|_| {
                 self.counter.take_stderr();
                 is_same(&self.ask(plainest))

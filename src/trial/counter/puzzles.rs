@@ -5,15 +5,15 @@ use crate::board::{
 };
 use crate::search;
 use crate::trial::Sample;
-use crate::trial::source::{Depth, exhaust, share};
+use crate::trial::source::{Depth, exhaust, random_subset};
 
-/// Makes a puzzle from a minimal one. A draw that came to nothing is `None`.
+/// Makes a test puzzle from a minimal one and its solution, or `None` if this attempt fails.
 pub(super) type Kind = fn(&Sample, &mut Rng) -> Option<Grid>;
 
-/// Those that any counter answers quickly come first.
+/// The kinds of test puzzle. Those that any counter answers quickly come first.
 pub(super) const KINDS: &[Kind] = &[
     |unique, _| Some(unique.solution),
-    |unique, rng| Some(unique.solution.restricted_to(!share(Cells::ALL, 3 + rng.below(3), rng))),
+    |unique, rng| Some(unique.solution.restricted_to(!random_subset(Cells::ALL, 3 + rng.below(3), rng))),
     |unique, rng| Some(with_more_givens(unique, 1 + rng.below(3), rng)),
     |unique, rng| Some(with_blanks(clashing_in_boxes(&unique.solution, rng), rng)),
     |unique, rng| Some(with_blanks(clashing_in_columns(&unique.solution, rng), rng)),
@@ -25,7 +25,7 @@ pub(super) const KINDS: &[Kind] = &[
     |unique, rng| with_false_given(unique, givens(unique), rng),
     with_hidden_contradiction,
     |unique, rng| two_solutions(unique, rng).map(|(sparse, _)| sparse),
-    |unique, rng| Some(without(givens(unique), share(Cells::ALL, 3, rng))),
+    |unique, rng| Some(without(givens(unique), random_subset(Cells::ALL, 3, rng))),
     without_a_house_or_digit,
     |_, rng| one_of(&HARD, rng),
     |unique, rng| Some(sparse(unique, rng)),
@@ -45,7 +45,7 @@ const HARD: [&str; 3] = [
 /// The first rows of puzzles with no clash: r1c1 has no digit left, or box 1 has no place for a 1.
 const SPARSE_WITHOUT_SOLUTION: [&str; 2] = [".2345678.1........9", "...1...........1..234"];
 
-/// They have no clash and no solution, and a plain search takes long to show it.
+/// Puzzles with no clash and no solution, which a plain search takes long to exhaust.
 const HARD_TO_REFUTE: [&str; 2] = [
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
     "...938....7......1...7..9...1.8.9.....4..7......................2........98...1.7",
@@ -59,18 +59,18 @@ fn without(grid: Grid, cells: Cells) -> Grid {
     grid.restricted_to(!cells)
 }
 
-fn with(mut grid: Grid, entry: Candidate) -> Grid {
+fn with_given(mut grid: Grid, entry: Candidate) -> Grid {
     grid.set(entry.cell, Some(entry.digit));
     grid
 }
 
 fn with_more_givens(unique: &Sample, halvings: usize, rng: &mut Rng) -> Grid {
-    unique.solution.restricted_to(givens(unique).filled() | share(Cells::ALL, halvings, rng))
+    unique.solution.restricted_to(givens(unique).filled() | random_subset(Cells::ALL, halvings, rng))
 }
 
 /// From none to about half of the cells are blanked.
 fn with_blanks(grid: Grid, rng: &mut Rng) -> Grid {
-    without(grid, share(Cells::ALL, 1 + rng.below(8), rng))
+    without(grid, random_subset(Cells::ALL, 1 + rng.below(8), rng))
 }
 
 /// Up to 17 givens.
@@ -88,18 +88,18 @@ fn exchanged(grid: &Grid, pairs: impl IntoIterator<Item = [Cell; 2]>) -> Grid {
     exchanged
 }
 
-/// Rows of different bands change places, which keeps every line whole.
+/// Swaps two rows of different bands, so that only boxes hold a digit twice.
 fn clashing_in_boxes(solution: &Grid, rng: &mut Rng) -> Grid {
     let other = 3 + rng.below(6);
     exchanged(solution, (0..9).map(|col| [Cell::at(0, col), Cell::at(other, col)]))
 }
 
-/// Two cells of one row and one box change places. A transposition makes it a clash in rows.
+/// Swaps two cells of one row and box, so that only columns clash, or rows once it is transposed.
 fn clashing_in_columns(solution: &Grid, rng: &mut Rng) -> Grid {
     exchanged(solution, [[Cell::at(0, 0), Cell::at(0, 1 + rng.below(2))]])
 }
 
-/// One more given, which clashes in a single house.
+/// Adds a given that clashes in exactly one house.
 fn with_clash(grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let kind = if rng.percent(50) { HouseKind::Block } else { HouseKind::Row };
     let places = grid.by_digit();
@@ -108,24 +108,23 @@ fn with_clash(grid: Grid, rng: &mut Rng) -> Option<Grid> {
         clashing == entry.cell.house(kind).into()
     };
     let choices: Vec<_> = Candidates::new(Digits::ALL, !grid.filled()).iter().filter(clashes_once).collect();
-    Some(with(grid, rng.pick(choices)?))
+    Some(with_given(grid, rng.pick(choices)?))
 }
 
-/// One more given, which clashes with none and is false.
+/// Adds a false given that clashes with no other.
 fn with_false_given(unique: &Sample, grid: Grid, rng: &mut Rng) -> Option<Grid> {
     let wrong = *Position::new(Puzzle::new(grid)).all_candidates() - unique.solution.by_digit();
-    Some(with(grid, rng.pick(wrong.iter().collect::<Vec<_>>())?))
+    Some(with_given(grid, rng.pick(wrong.iter().collect::<Vec<_>>())?))
 }
 
 /// A false given that the basic techniques would not have removed as a candidate.
 fn with_hidden_contradiction(unique: &Sample, rng: &mut Rng) -> Option<Grid> {
     let mut stuck = unique.clone();
     exhaust(&mut stuck, &Depth::Basics.and(&[]));
-    let wrong = *stuck.position.all_candidates() - unique.solution.by_digit();
-    Some(with(givens(unique), rng.pick(wrong.iter().collect::<Vec<_>>())?))
+    Some(with_given(givens(unique), rng.pick(stuck.false_candidates().iter().collect::<Vec<_>>())?))
 }
 
-/// Two digits are blank in some of the cells where they could be exchanged, often just four.
+/// The solution, less a set of cells in which two digits can be swapped. Often those are just four.
 fn two_digits_blank(unique: &Sample, rng: &mut Rng) -> Option<Grid> {
     let places = unique.solution.by_digit();
     let blank: Cells = rng.shuffled(Digits::ALL).into_iter().take(2).map(|digit| places[digit]).collect();

@@ -4,9 +4,9 @@
 //! cells in the same houses are open too, so one open cell calls for others until the set closes.
 //! The result is a BUG in each house where no false digit repeats.
 
-use super::Base;
 use super::embed::{dig, has_one_solution};
-use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Grid, Houses, Position, Puzzle, Rng};
+use super::thin::Base;
+use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Grid, Houses, Rng};
 use crate::search;
 use crate::trial::Sample;
 
@@ -22,7 +22,8 @@ pub(super) enum Bug {
     FalseIn(Houses),
 }
 
-/// One attempt, which leaves the extras to [`with_extras`]. Few succeed, since most sets close only by taking in a second solution.
+/// One attempt at a BUG, to which [`with_extras`] adds the extra candidates. Few succeed, since most
+/// sets of open cells let in a second solution before they close.
 pub(super) fn bug(kind: Bug, rng: &mut Rng) -> Option<Base> {
     let solution = search::random_solution(&[Digits::ALL; 81], rng, 1000)?;
     let first = rng.pick(Cells::ALL)?;
@@ -45,12 +46,10 @@ pub(super) fn bug(kind: Bug, rng: &mut Rng) -> Option<Base> {
     }
     let Partial { wrong, open, .. } =
         has_one_solution(&solution, !start.open).then(|| builder.close(&start, rng))??;
-    let mut position =
-        Position::new(Puzzle::new(solution.restricted_to(dig(&solution, !open, !open, Cells::EMPTY, rng))));
-    solution.restricted_to(!open).entries().for_each(|entry| position.place(entry));
-    let kept = (wrong | builder.places) & *position.all_candidates();
-    (true_extra.is_some() || kept != *position.all_candidates())
-        .then_some(Base { sample: Sample { position, solution, is_unique: true }, kept })
+    let mut sample = Sample::from_givens(solution, dig(&solution, !open, !open, Cells::EMPTY, rng), true);
+    sample.fill(!open);
+    let kept = (wrong | builder.places) & *sample.position.all_candidates();
+    (true_extra.is_some() || kept != *sample.position.all_candidates()).then_some(Base { sample, kept })
 }
 
 /// The BUG of `base` with its extras. A true one is a BUG+2 or a BUG+3 half of the time.
@@ -77,9 +76,11 @@ struct Builder {
     lax: Houses,
     /// A true digit that the BUG leaves out, so that each of its houses needs it false twice.
     true_extra: Option<Candidate>,
+    /// The search nodes that are left.
     nodes: u32,
 }
 
+/// A BUG under construction.
 #[derive(Clone, Copy)]
 struct Partial {
     /// The false candidates so far.

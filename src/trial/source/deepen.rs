@@ -5,10 +5,9 @@
 //! techniques then leave the pattern whole. Second solutions that differ in few cells leave little
 //! choice, so they are ruled out first, while most cells can still be given.
 
-use super::Base;
 use super::depth::Simpler;
-use super::thin::share;
-use crate::board::{Candidate, Cells, Position, Puzzle, Rng};
+use super::thin::{Base, random_subset};
+use crate::board::{Cells, Puzzle, Rng};
 use crate::search;
 use crate::trial::Sample;
 
@@ -39,7 +38,7 @@ impl<'a> Deepener<'a> {
     /// may remain.
     pub(super) fn deepen(mut self, takes_any_puzzle: bool, rng: &mut Rng) -> Option<Base> {
         let (singles, basics) = (self.simpler.singles(), self.simpler.basics());
-        self.close(&basics)?;
+        self.exhaust(&basics)?;
         let is_unique = self.rule_out_second_solutions(&singles, &basics, rng).is_some();
         if !is_unique {
             takes_any_puzzle.then_some(())?;
@@ -65,7 +64,7 @@ impl<'a> Deepener<'a> {
             for _ in 0..GIVENS_A_ROUND {
                 if is_sparse && self.givens().len() >= SPARSE {
                     is_sparse = false;
-                    self.close(basics)?;
+                    self.exhaust(basics)?;
                 }
                 trades.retain(|cells| !cells.intersects(self.givens()));
                 let Some(&tightest) = trades.iter().min_by_key(|&&cells| (cells - self.refused).len()) else {
@@ -82,19 +81,20 @@ impl<'a> Deepener<'a> {
         !self.base.sample.position.open_cells() - self.placed
     }
 
-    fn close(&mut self, simpler: &Simpler) -> Option<()> {
+    /// Applies `simpler`. `None` if that destroys the pattern.
+    fn exhaust(&mut self, simpler: &Simpler) -> Option<()> {
         simpler.exhaust(&mut self.base.sample, &self.base.kept, None, self.work).then_some(())
     }
 
     /// The cells in which some other solutions differ. Most are found with further cells assumed,
-    /// which keeps them close. After the first round there are none only if the puzzle is unique.
+    /// so that they differ in few. After the first round there are none only if the puzzle is unique.
     fn second_solutions(&mut self, round: usize, rng: &mut Rng) -> Vec<Cells> {
         *self.work += BATCH_COST;
         let Sample { position, solution, .. } = &self.base.sample;
         let free = position.open_cells() - self.refused;
         let assumed = (0..BATCH).map(|index| match index {
             0 if round > 0 => Cells::EMPTY,
-            _ => share(free, 1 + index % (round + 1).min(3), rng),
+            _ => random_subset(free, 1 + index % (round + 1).min(3), rng),
         });
         let puzzles: Vec<_> =
             assumed.map(|cells| Puzzle::new(solution.restricted_to(self.givens() | cells))).collect();
@@ -104,16 +104,12 @@ impl<'a> Deepener<'a> {
         differences.filter(|cells| !cells.is_empty()).collect()
     }
 
-    /// Gives one of `cells`, if any leaves the pattern whole.
+    /// Makes one of `cells` a given, and returns whether any could be without destroying the pattern.
     fn give_one(&mut self, cells: Cells, simpler: &Simpler, rng: &mut Rng) -> bool {
         let Base { sample, kept } = &mut self.base;
         while let Some(cell) = rng.pick((cells & sample.position.open_cells()) - self.refused) {
             let mut next = sample.clone();
-            sample
-                .solution
-                .get(cell)
-                .into_iter()
-                .for_each(|digit| next.position.place(Candidate::new(cell, digit)));
+            next.fill(cell.into());
             if simpler.exhaust(&mut next, kept, Some(sample.position.all_candidates()), self.work) {
                 *sample = next;
                 return true;
@@ -125,14 +121,17 @@ impl<'a> Deepener<'a> {
 
     /// Makes the filled cells the puzzle's givens, and applies all of the techniques.
     fn finish(mut self, is_unique: bool) -> Option<Base> {
-        let givens = self.givens();
-        let sample = &mut self.base.sample;
-        let mut position = Position::new(Puzzle::new(sample.solution.restricted_to(givens)));
-        sample.solution.restricted_to(self.placed).entries().for_each(|entry| position.place(entry));
-        position.open_cells().iter().for_each(|cell| position.keep(cell, sample.position.candidates(cell)));
-        sample.is_unique = is_unique || search::count(position.puzzle(), 2).found() == 1;
-        sample.position = position;
-        self.close(self.simpler)?;
+        let Sample { position: shown, solution, .. } = &self.base.sample;
+        let mut sample = Sample::from_givens(*solution, self.givens(), is_unique);
+        sample.is_unique = is_unique || search::count(sample.position.puzzle(), 2).found() == 1;
+        sample.fill(self.placed);
+        sample
+            .position
+            .open_cells()
+            .iter()
+            .for_each(|cell| sample.position.keep(cell, shown.candidates(cell)));
+        self.base.sample = sample;
+        self.exhaust(self.simpler)?;
         Some(self.base)
     }
 }

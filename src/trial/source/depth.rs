@@ -1,6 +1,6 @@
 //! How deep into a solve a position lies: which simpler techniques find nothing in it.
 
-use crate::board::{Candidate, Candidates, Digits};
+use crate::board::{Candidates, Digits};
 use crate::step::{Step, Steps, Technique};
 use crate::technique::{self, Entry};
 use crate::trial::Sample;
@@ -13,8 +13,9 @@ const BASIC_COST: i64 = 2;
 const OTHER_COST: i64 = 20;
 
 /// The techniques that find nothing in a position. Each depth includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::trial) enum Depth {
+    #[default]
     Any,
     Singles,
     /// Also locked candidates and subsets.
@@ -41,12 +42,12 @@ impl Depth {
         }
     }
 
-    /// Its techniques, and then `others`.
+    /// The techniques of this depth, and then `others`.
     pub(in crate::trial) fn and<'a>(self, others: &[&'a dyn Technique]) -> Vec<&'a dyn Technique> {
         self.below(u16::MAX, others)
     }
 
-    /// Its techniques that come before this rank, and then `others`.
+    /// The techniques of this depth that come before `rank`, and then `others`.
     pub(in crate::trial) fn below<'a>(
         self,
         rank: u16,
@@ -72,6 +73,7 @@ pub(super) struct Simpler<'a> {
     has_singles: bool,
     /// The basic techniques, and then the others.
     techniques: Vec<&'a dyn Technique>,
+    /// How many of `techniques` are basic.
     basics: usize,
 }
 
@@ -100,8 +102,9 @@ impl<'a> Simpler<'a> {
         Self { techniques: self.techniques[..self.basics].to_vec(), ..*self }
     }
 
-    /// Applies them, and says whether an open cell and all of `kept` are left. It ends as soon as
-    /// they are not. `fruitless` holds the candidates when they last found nothing.
+    /// Applies the techniques until none finds a step. Returns `false` as soon as the grid is full or
+    /// a candidate of `kept` is gone. `fruitless` holds the candidates at which they last found
+    /// nothing, so that unchanged parts are not searched again.
     pub(super) fn exhaust(
         &self,
         sample: &mut Sample,
@@ -164,12 +167,11 @@ fn apply_first(
 }
 
 /// Fills the cells that hold a single now, and says whether there was one.
-fn place_singles(Sample { position, solution, .. }: &mut Sample) -> bool {
+fn place_singles(sample: &mut Sample) -> bool {
+    let position = &sample.position;
     let hidden = |digit| position.places(digit) & position.places(digit).houses_with_one().cells();
     let singles =
         Digits::ALL.iter().fold(position.cells_with_at_most(1), |cells, digit| cells | hidden(digit));
-    for cell in singles {
-        solution.get(cell).into_iter().for_each(|digit| position.place(Candidate::new(cell, digit)));
-    }
+    sample.fill(singles);
     !singles.is_empty()
 }

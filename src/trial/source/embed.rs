@@ -3,18 +3,17 @@
 //! Since any false candidate may be missing, this is easy: take a random solution that fits the
 //! pattern, leave open the cells that the pattern needs open, and give all the rest.
 
-use super::Base;
 use super::deepen::Deepener;
 use super::depth::Simpler;
-use super::thin::share;
-use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Pattern, Position, Premise, Puzzle, Rng};
+use super::thin::{Base, random_subset};
+use crate::board::{Candidate, Candidates, Cells, Digits, Grid, Pattern, Premise, Puzzle, Rng};
 use crate::search;
 use crate::trial::Sample;
 
-/// Guesses before a pattern counts as one that no grid fits.
+/// The search for a solution that fits the pattern gives up after this many guesses.
 const MAX_GUESSES: u32 = 90;
 
-/// What the puzzle is built for.
+/// What the puzzle is built for. A *target* is a candidate that the pattern would remove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Aim {
     /// The puzzle is unique, and a target is present.
@@ -45,10 +44,14 @@ pub(super) fn embed(
     }
     let kept = frame.present | (places & Candidates::new(Digits::ALL, needed));
     let base = |givens: Cells, is_unique| {
-        let mut position = Position::new(Puzzle::new(solution.restricted_to(givens)));
-        solution.restricted_to(frame.placed).entries().for_each(|entry| position.place(entry));
-        position.open_cells().iter().for_each(|cell| position.keep(cell, frame.shown[cell.index()]));
-        Base { sample: Sample { position, solution, is_unique }, kept }
+        let mut sample = Sample::from_givens(solution, givens, is_unique);
+        sample.fill(frame.placed);
+        sample
+            .position
+            .open_cells()
+            .iter()
+            .for_each(|cell| sample.position.keep(cell, frame.shown[cell.index()]));
+        Base { sample, kept }
     };
     if !simpler.is_empty() {
         Deepener::new(base(frame.given, false), simpler, frame.placed, work).deepen(!is_unique, rng)
@@ -66,6 +69,7 @@ struct Frame {
     allowed: [Digits; 81],
     /// The candidates that the position may show.
     shown: [Digits; 81],
+    /// The candidates that the position must show.
     present: Candidates,
     open: Cells,
     /// For each digit, the cells of the houses in which it must not be placed yet.
@@ -165,7 +169,7 @@ pub(super) fn dig(solution: &Grid, mut givens: Cells, spare: Cells, wanted: Cell
         givens -= if is_taken { cells } else { Cells::EMPTY };
         is_taken
     };
-    let _ = take(wanted & spare) || take(share(wanted & spare, 1, rng));
-    let _ = (1..=3).any(|halvings| take(share(spare, halvings, rng)));
+    let _ = take(wanted & spare) || take(random_subset(wanted & spare, 1, rng));
+    let _ = (1..=3).any(|halvings| take(random_subset(spare, halvings, rng)));
     givens
 }

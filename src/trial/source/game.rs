@@ -7,7 +7,7 @@ use crate::step::Step;
 use crate::trial::Sample;
 use crate::trial::judge::Finding;
 
-/// Of the games, this share leaves every single to the subject. The others place them at once.
+/// The share of *whole* games, in which the subject must also place the singles.
 const WHOLE_PERCENT: usize = 10;
 
 /// A generated puzzle, or half of the time one of `supplied`.
@@ -19,7 +19,7 @@ pub(in crate::trial) fn starting_puzzle(supplied: &[Sample], rng: &mut Rng) -> S
 }
 
 /// `sample` after the true conclusions of `findings`. None if they change nothing, or fill it.
-pub(in crate::trial) fn played(sample: &Sample, findings: &[Finding]) -> Option<Sample> {
+pub(in crate::trial) fn after_reply(sample: &Sample, findings: &[Finding]) -> Option<Sample> {
     let mut next = sample.clone();
     for conclusion in findings.iter().flat_map(|finding| &finding.steps).flat_map(Step::conclusions) {
         if conclusion.is_true_of(&sample.solution) {

@@ -2,8 +2,8 @@
 
 use super::bug::Bug;
 use super::embed::Aim;
-use super::mix::{bent, planted};
-use super::origin::{Origin, entry_of};
+use super::mix::{near_misses_of, planted};
+use super::origin::{Origin, catalog_entry};
 use super::single::Built;
 use super::stock::Recipe;
 use crate::board::Rng;
@@ -23,7 +23,7 @@ const SHARED_SOURCES: usize = 4;
 pub(in crate::trial) enum Source {
     /// The technique's pattern or a near miss of it, by its number.
     Own(usize),
-    /// One that serves every technique, by its number.
+    /// A source that serves every technique, by its number.
     Shared(usize),
 }
 
@@ -35,9 +35,12 @@ pub(in crate::trial) struct Sources<'a> {
 
 impl<'a> Sources<'a> {
     pub(in crate::trial) fn of(technique: &'a dyn Technique) -> Self {
-        let origin = entry_of(technique).and_then(Origin::pooled).or_else(|| Origin::of(technique));
+        let origin = catalog_entry(technique).and_then(Origin::pooled).or_else(|| Origin::of(technique));
         let recipes = |origin| {
-            [Aim::Fire, Aim::Refute].map(|aim| planted(origin, None, aim)).into_iter().chain(bent(origin))
+            [Aim::Fire, Aim::Refute]
+                .map(|aim| planted(origin, None, aim))
+                .into_iter()
+                .chain(near_misses_of(origin))
         };
         Self { own: origin.into_iter().flat_map(recipes).collect() }
     }

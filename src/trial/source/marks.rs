@@ -1,4 +1,4 @@
-//! Pencil-mark puzzles whose marks forbid trades.
+//! Pencil-mark puzzles whose marks forbid the second solution of a deadly pattern.
 
 use crate::board::{Cells, Digits, Position, Puzzle, Rng};
 use crate::search;

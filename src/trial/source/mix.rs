@@ -1,10 +1,10 @@
 //! The kinds of position, and how often each is served.
 
-use super::Needs;
-use super::bend::Bend;
 use super::bug::Bug;
 use super::depth::{Depth, Simpler};
 use super::embed::Aim;
+use super::near_miss::NearMiss;
+use super::needs::Needs;
 use super::origin::{self, Origin};
 use super::stock::{Effort, Recipe, Stock};
 use crate::board::{Houses, Rng};
@@ -20,9 +20,9 @@ pub(super) struct Mix<'a> {
     groups: Vec<Group>,
 }
 
-/// Kinds of position that take turns.
+/// Stocks that share a weight, and take turns within it.
 struct Group {
-    /// Their joint share of the deep groups, or of the others.
+    /// The group's chance of a turn, against the other groups of the same depth.
     weight: usize,
     /// Whether simple techniques find nothing in their positions.
     is_deep: bool,
@@ -40,16 +40,17 @@ impl<'a> Mix<'a> {
         let own = needs.subject.and_then(Origin::of);
         let own_with = |aim| own.iter().map(|&origin| planted(origin, None, aim)).collect();
         let takes_deadly = takes_any_puzzle || takes_pencil_marks;
-        // Marks leave a pattern standing only where they forbid just the right digit.
+        // Pencil marks seldom forbid just the digit that makes a deadly pattern harmless, so try more.
         let deadly_weight = if takes_pencil_marks { 35 } else { 14 };
+        // Each row is a group: its weight, the effort of each stock, and its recipes.
         let patterns = [
             (8, Effort::new(400, 10), origin::catalog().map(|it| planted(it, None, Aim::Fire)).collect()),
-            (70, Effort::new(600, 6), near_misses(BENT_PATTERNS.clone())),
+            (70, Effort::new(600, 6), near_misses(NEAR_MISSES.clone())),
             (deadly_weight, Effort::new(100, 10), near_misses(when(takes_deadly, deadly_patterns()))),
             (40, Effort::new(20_000, 30), own_with(Aim::Fire)),
             (10, Effort::new(20_000, 40), own_with(Aim::Refute)),
             (10, Effort::new(200, 10), when(takes_any_puzzle, own_with(Aim::RefuteAnyPuzzle))),
-            (20, Effort::new(2_000, 20), near_misses(own.iter().copied().flat_map(bent).collect())),
+            (20, Effort::new(2_000, 20), near_misses(own.iter().copied().flat_map(near_misses_of).collect())),
         ];
         let others = [
             (14, Effort::new(20_000, 12), when(after.is_empty(), vec![Recipe::Path])),
@@ -62,11 +63,8 @@ impl<'a> Mix<'a> {
         // Where `after` holds the basics, the deep groups are all that is left.
         if Depth::Basics.and(after).len() > after.len() {
             for (weight, effort, recipes) in others.into_iter().chain(patterns.clone()) {
-                mix.add(
-                    weight,
-                    false,
-                    recipes.into_iter().map(|it| Stock::new(it, effort, Simpler::new(after))),
-                );
+                let stocks = recipes.into_iter().map(|it| Stock::new(it, effort, Simpler::new(after)));
+                mix.add(weight, false, stocks);
             }
             let path = Stock::new(Recipe::RankedPath, Effort::new(2_000, 10), Simpler::new(after));
             mix.add(20, false, (!after.is_empty()).then_some(path));
@@ -88,11 +86,8 @@ impl<'a> Mix<'a> {
             let simpler = Simpler::new(&techniques);
             mix.add(weight, true, [Stock::new(Recipe::RankedPath, Effort::new(1_000, 10), simpler)]);
         }
-        mix.add(
-            3,
-            true,
-            [Stock::new(Recipe::Bug(Bug::True), Effort::new(200_000, 150), Simpler::new(after))],
-        );
+        let bugs = Stock::new(Recipe::Bug(Bug::True), Effort::new(200_000, 150), Simpler::new(after));
+        mix.add(3, true, [bugs]);
         mix
     }
 
@@ -135,21 +130,21 @@ impl<'a> Mix<'a> {
     }
 }
 
-/// Every bend of every pattern that the catalog plants.
-pub(super) static BENT_PATTERNS: LazyLock<Vec<Recipe>> =
-    LazyLock::new(|| origin::catalog().flat_map(bent).collect());
+/// Every near miss of every pattern that the catalog plants.
+pub(super) static NEAR_MISSES: LazyLock<Vec<Recipe>> =
+    LazyLock::new(|| origin::catalog().flat_map(near_misses_of).collect());
 
-pub(super) const fn planted(origin: Origin<'_>, bend: Option<Bend>, aim: Aim) -> Recipe<'_> {
-    Recipe::Planted { origin, bend, aim }
+pub(super) const fn planted(origin: Origin<'_>, miss: Option<NearMiss>, aim: Aim) -> Recipe<'_> {
+    Recipe::Planted { origin, miss, aim }
 }
 
-/// The near misses that the pattern of `origin` has.
-pub(super) fn bent(origin: Origin<'_>) -> impl Iterator<Item = Recipe<'_>> {
+/// A recipe for each kind of near miss that the pattern of `origin` has.
+pub(super) fn near_misses_of(origin: Origin<'_>) -> impl Iterator<Item = Recipe<'_>> {
     let mut rng = Rng::new(0);
     let patterns: Vec<_> = (0..200).filter_map(|_| origin.pattern(&mut rng)).take(4).collect();
     let applies =
-        move |bend: &Bend| patterns.iter().any(|pattern| bend.apply(pattern.clone(), &mut rng).is_some());
-    Bend::ALL.into_iter().filter(applies).map(move |bend| planted(origin, Some(bend), Aim::Refute))
+        move |miss: &NearMiss| patterns.iter().any(|pattern| miss.apply(pattern.clone(), &mut rng).is_some());
+    NearMiss::ALL.into_iter().filter(applies).map(move |miss| planted(origin, Some(miss), Aim::Refute))
 }
 
 pub(super) fn false_bugs() -> Vec<Recipe<'static>> {

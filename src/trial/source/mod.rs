@@ -1,6 +1,9 @@
 //! Where test positions come from. The `test` command, the strategies and the fuzzer all draw here.
+//!
+//! A *recipe* builds one kind of position, and a *stock* holds what one recipe has built. The *mix*
+//! gives the stocks turns by weight, and a [`Supply`] draws from the mix, steered by the subject's
+//! replies. A position is *deep* if the singles, or more techniques, find nothing in it.
 
-mod bend;
 mod bug;
 mod deepen;
 mod depth;
@@ -10,6 +13,8 @@ mod game;
 pub(super) mod keyed;
 mod marks;
 mod mix;
+mod near_miss;
+mod needs;
 mod origin;
 mod path;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
@@ -19,9 +24,10 @@ mod stock;
 mod thin;
 
 pub(super) use depth::{Depth, any_applies, exhaust};
-pub(super) use game::{played, starting_puzzle};
-pub(super) use origin::entry_of;
-pub(super) use thin::share;
+pub(super) use game::{after_reply, starting_puzzle};
+pub(super) use needs::Needs;
+pub(super) use origin::catalog_entry;
+pub(super) use thin::random_subset;
 
 use super::Sample;
 use super::judge::Finding;
@@ -31,42 +37,18 @@ use depth::Simpler;
 use game::Games;
 use mix::Mix;
 use steer::Steering;
+use thin::Base;
 
-/// Draws in a row that may come to nothing before a supply counts as dry, as when `after` solves
-/// every puzzle.
+/// A supply ends after this many failed draws in a row, as when `after` solves every puzzle.
 const MAX_EMPTY_DRAWS: usize = 5_000;
-/// Of those, so many are made among the deep stocks or the others before both are used.
+/// After this many failed draws in a row, both the deep stocks and the others are tried.
 const MAX_EMPTY_AT_DEPTH: usize = 100;
-/// Most faults show in any ordinary position, so a supply opens with this many.
+/// Most faults show in any ordinary position, so a supply starts with this many of those.
 const OPENING_POSITIONS: usize = 6;
 /// The share of the deep positions that come from the subject's own solves.
 const GAMES_PERCENT: usize = 8;
-/// The most replies that are played from a deep pattern, in case earlier techniques stand before it.
+/// The most replies that are played forward from a deep pattern, since a solver may offer other steps first.
 const MAX_FOLLOW_UPS: u32 = 4;
-
-/// What a supply may draw on, and which positions its subject takes.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Needs<'a> {
-    /// The subject, if the supply may plant its pattern.
-    pub(super) subject: Option<&'a dyn Technique>,
-    /// Only positions in which these find nothing.
-    pub(super) after: &'a [&'a dyn Technique],
-    /// Solve paths also start from these.
-    pub(super) puzzles: &'a [Sample],
-    /// Whether the subject is known not to be a whole solver.
-    pub(super) is_one_technique: bool,
-    pub(super) takes_any_puzzle: bool,
-    pub(super) takes_pencil_marks: bool,
-    pub(super) omits_near_misses: bool,
-}
-
-/// A position that was built for a purpose, and can be varied without losing it.
-#[derive(Clone)]
-pub(super) struct Base {
-    sample: Sample,
-    /// The candidates that the purpose needs.
-    kept: Candidates,
-}
 
 /// A position that came from a stock.
 struct Served {
@@ -88,6 +70,7 @@ pub(super) struct Supply<'a> {
     /// Where the last position came from: a stock, or a game.
     last_served: Option<Served>,
     last_played: Option<Sample>,
+    /// The position after the last reply, if its pattern is still whole. It is served next.
     follow_up: Option<Served>,
 }
 
@@ -117,7 +100,7 @@ impl<'a> Supply<'a> {
         }
     }
 
-    /// The next position. None if the supply is dry, or is told to stop.
+    /// The next position. `None` if no more can be built, or `should_stop` says so.
     pub(super) fn draw(&mut self, should_stop: &dyn Fn() -> bool) -> Option<Sample> {
         (self.last_served, self.last_played) = (self.follow_up.take(), None);
         self.drawn += 1;
@@ -147,8 +130,8 @@ impl<'a> Supply<'a> {
         let rng = &mut self.rng;
         let stock = self.steering.rare_stock(rng).or_else(|| self.mix.next_turn(is_deep, rng))?;
         let Base { mut sample, kept } = self.mix.stocks[stock].serve(self.needs.puzzles, rng)?;
-        let is_unwelcome = !sample.is_unique && !self.needs.takes_any_puzzle;
-        if self.needs.takes_pencil_marks && (is_unwelcome || rng.percent(20)) {
+        let must_be_made_unique = !sample.is_unique && !self.needs.takes_any_puzzle;
+        if self.needs.takes_pencil_marks && (must_be_made_unique || rng.percent(20)) {
             sample = marks::with_pencil_marks(&sample, rng);
             self.after.exhaust(&mut sample, &Candidates::EMPTY, None, &mut 0).then_some(())?;
         }
@@ -157,20 +140,20 @@ impl<'a> Supply<'a> {
         Some(Served { base, stock, follow_ups: 0 })
     }
 
-    /// Notes the subject's reply to the last position. `is_decided` tells a label that is no longer on trial.
-    pub(super) fn hear(&mut self, findings: &[Finding], is_decided: impl Fn(&str) -> bool) {
+    /// Records the reply to the last position. `is_decided` says whether a label's verdict is final.
+    pub(super) fn record(&mut self, findings: &[Finding], is_decided: impl Fn(&str) -> bool) {
         if let Some(sample) = self.last_played.take() {
-            self.games.next = played(&sample, findings);
+            self.games.next = after_reply(&sample, findings);
         }
         let Some(Served { base: Base { sample, kept }, stock, follow_ups }) = self.last_served.take() else {
             return;
         };
         let is_deep = self.mix.is_deep(stock);
-        self.steering.hear(stock, is_deep, findings, is_decided);
+        self.steering.record(stock, is_deep, findings, is_decided);
         if is_deep
             && !kept.is_empty()
             && follow_ups < MAX_FOLLOW_UPS
-            && let Some(mut sample) = played(&sample, findings)
+            && let Some(mut sample) = after_reply(&sample, findings)
             && self.mix.stocks[stock].simpler.exhaust(&mut sample, &kept, None, &mut 0)
         {
             self.follow_up = Some(Served { base: Base { sample, kept }, stock, follow_ups: follow_ups + 1 });

@@ -12,7 +12,7 @@ use std::sync::{LazyLock, OnceLock};
 const POOL_SIZE: usize = 48;
 const MANY_CELLS: usize = 9;
 
-/// Whatever can plant a pattern.
+/// A technique or rule that can plant its pattern, with what the mix needs to know of it.
 #[derive(Clone, Copy)]
 pub(super) struct Origin<'a> {
     pub(super) planter: &'a dyn Technique,
@@ -41,22 +41,22 @@ impl<'a> Origin<'a> {
         self.pool[index].get_or_init(|| self.planter.plant(&mut Rng::new(index as u64))).clone()
     }
 
-    /// The pattern of `entry` as the catalog keeps it.
+    /// The pattern of `entry`, drawn from its pool of instances.
     pub(super) fn pooled(entry: &Entry) -> Option<Self> {
         catalog().find(|origin| origin.rank == entry.rank)
     }
 
     /// The pattern of `technique`, if it has one.
     pub(super) fn of(technique: &'a dyn Technique) -> Option<Self> {
-        match entry_of(technique) {
+        match catalog_entry(technique) {
             Some(entry) => Self::new(entry, entry.rank).or_else(|| Self::pooled(entry)),
             None => Self::new(technique, u16::MAX),
         }
     }
 }
 
-/// The entry of the catalog that `technique` is.
-pub(in crate::trial) fn entry_of(technique: &dyn Technique) -> Option<&'static Entry> {
+/// The catalog's entry, if `technique` is one.
+pub(in crate::trial) fn catalog_entry(technique: &dyn Technique) -> Option<&'static Entry> {
     technique::all().iter().copied().find(|&entry| std::ptr::addr_eq(entry, technique))
 }
 

@@ -1,7 +1,8 @@
 //! Positions along a solve.
 
 use super::depth::{Depth, Simpler, advance};
-use super::{Base, share, starting_puzzle};
+use super::game::starting_puzzle;
+use super::thin::{Base, random_subset};
 use crate::board::{Candidates, Digits, Rng};
 use crate::step::Technique;
 use crate::technique;
@@ -13,11 +14,11 @@ const POSITIONS_KEPT: usize = 12;
 const MIDGAME_OPEN_CELLS: usize = 42;
 
 /// Some positions on a way from `start` to its solution, with techniques in random order. Where
-/// those are stuck, the way goes on by a look at the solution.
+/// those are stuck, a cell is narrowed from the solution.
 pub(super) fn walk(start: Sample, rng: &mut Rng) -> Vec<Base> {
     let quick = technique::sound().filter(|entry| entry.rank < QUICK_RANKS);
     let mut techniques = rng.shuffled(quick.map(|entry| entry as &dyn Technique));
-    // With all of them nearly every position would cost a fruitless search by each.
+    // Only a few are used, since each costs a search in nearly every position.
     techniques.truncate(2 + rng.below(5));
     let singles = ["naked-single", "hidden-single"].into_iter().filter_map(technique::named);
     for single in singles {
@@ -31,7 +32,7 @@ pub(super) fn walk(start: Sample, rng: &mut Rng) -> Vec<Base> {
             visited.push(sample.clone());
         }
         if is_stuck {
-            peek(&mut sample, rng);
+            narrow_a_cell(&mut sample, rng);
         }
     }
     some_of(visited, rng)
@@ -51,7 +52,7 @@ pub(super) fn walk_by_rank(
         let used = advance(&mut sample, &techniques);
         *work += 5 * used.unwrap_or(techniques.len()) as i64;
         if used.is_none() {
-            peek(&mut sample, rng);
+            narrow_a_cell(&mut sample, rng);
         }
     }
     some_of(visited, rng)
@@ -60,11 +61,11 @@ pub(super) fn walk_by_rank(
 /// A generated puzzle with some cells filled and some false candidates gone.
 pub(super) fn midgame(rng: &mut Rng) -> Sample {
     let mut sample = starting_puzzle(&[], rng);
-    let Sample { position, solution, .. } = &mut sample;
-    let filled = rng.shuffled(position.open_cells()).into_iter().skip(MIDGAME_OPEN_CELLS).collect();
-    solution.restricted_to(filled).entries().for_each(|entry| position.place(entry));
-    let spare = *position.all_candidates() - solution.by_digit();
-    Digits::ALL.iter().for_each(|digit| position.remove_from(digit, share(spare[digit], 3, rng)));
+    sample.fill(rng.shuffled(sample.position.open_cells()).into_iter().skip(MIDGAME_OPEN_CELLS).collect());
+    let spare = sample.false_candidates();
+    Digits::ALL
+        .iter()
+        .for_each(|digit| sample.position.remove_from(digit, random_subset(spare[digit], 3, rng)));
     sample
 }
 
@@ -74,7 +75,7 @@ fn some_of(mut visited: Vec<Sample>, rng: &mut Rng) -> Vec<Base> {
 }
 
 /// Places a true digit or removes some false ones, as a stronger technique would.
-fn peek(Sample { position, solution, .. }: &mut Sample, rng: &mut Rng) {
+fn narrow_a_cell(Sample { position, solution, .. }: &mut Sample, rng: &mut Rng) {
     let Some(cell) = rng.pick(position.open_cells()) else { return };
     let Some(truth) = solution.restricted_to(cell.into()).entries().next() else { return };
     match rng.pick(position.candidates(cell) - truth.digit) {

@@ -1,12 +1,12 @@
 //! Positions that are built one at a time, for property tests and fuzzers.
 
-use super::Base;
 use super::bug::Bug;
 use super::depth::Simpler;
 use super::embed::Aim;
-use super::mix::{BENT_PATTERNS, false_bugs, planted};
+use super::mix::{NEAR_MISSES, false_bugs, planted};
 use super::origin;
 use super::stock::Recipe;
+use super::thin::Base;
 use crate::board::{Rng, Symmetry};
 use crate::trial::Sample;
 use std::iter::{repeat, repeat_n};
@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 
 const MAX_ATTEMPTS: usize = 40;
 
-/// A position of a unique, classic puzzle, and what it takes to vary it.
+/// A position of a unique, classic puzzle, with the recipe that varies it.
 pub(in crate::trial) struct Built<'a> {
     recipe: Recipe<'a>,
     base: Base,
@@ -24,11 +24,11 @@ impl<'a> Built<'a> {
     /// From any source of the harness, which `kind` picks.
     pub(in crate::trial) fn any(kind: usize, rng: &mut Rng) -> Self {
         static RECIPES: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
-            let mut recipes = vec![Recipe::Path; BENT_PATTERNS.len() / 4];
-            recipes.extend(vec![Recipe::RankedPath; BENT_PATTERNS.len() / 12]);
-            recipes.extend(vec![Recipe::Bug(Bug::True); BENT_PATTERNS.len() / 30]);
+            let mut recipes = vec![Recipe::Path; NEAR_MISSES.len() / 4];
+            recipes.extend(vec![Recipe::RankedPath; NEAR_MISSES.len() / 12]);
+            recipes.extend(vec![Recipe::Bug(Bug::True); NEAR_MISSES.len() / 30]);
             recipes.extend(origin::catalog().map(|origin| planted(origin, None, Aim::Fire)));
-            recipes.extend(false_bugs().into_iter().chain(BENT_PATTERNS.iter().copied()));
+            recipes.extend(false_bugs().into_iter().chain(NEAR_MISSES.iter().copied()));
             recipes
         });
         Self::first_of(repeat_n(RECIPES[kind % RECIPES.len()], MAX_ATTEMPTS), rng)
@@ -36,7 +36,7 @@ impl<'a> Built<'a> {
 
     /// From the first of `attempts` that succeeds.
     pub(super) fn first_of(attempts: impl Iterator<Item = Recipe<'a>>, rng: &mut Rng) -> Self {
-        // A path always gives a position, so it stands in for a kind that gives none.
+        // A path always gives a position, so it is the last resort.
         let attempts = attempts.chain(repeat(Recipe::Path));
         let mut built = attempts.filter_map(|recipe| {
             Some(Self { recipe, base: recipe.attempt(&[], &Simpler::default(), rng, &mut 0).pop()? })

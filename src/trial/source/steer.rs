@@ -3,7 +3,7 @@
 use crate::board::{Candidates, Rng};
 use crate::trial::judge::Finding;
 
-/// Until so many positions have been heard, every stock gets only its own share.
+/// Steering towards rare replies starts after this many replies.
 const SURVEY_POSITIONS: u64 = 600;
 /// After that, this share of the draws goes to the stocks that gave rare kinds of reply.
 const RARE_PERCENT: usize = 25;
@@ -21,26 +21,26 @@ struct ReplyKind {
     stocks: Vec<usize>,
 }
 
-/// What the subject has said so far.
+/// Statistics of the subject's replies so far.
 #[derive(Default)]
 pub(super) struct Steering {
     kinds: Vec<ReplyKind>,
-    heard: u64,
-    shallow_heard: u64,
+    replies: u64,
+    shallow_replies: u64,
     shallow_fired: u64,
 }
 
 impl Steering {
-    /// Notes the reply to a position of `stock`, and forgets the labels that are no longer on trial.
-    pub(super) fn hear(
+    /// Records the reply to a position of `stock`, and forgets the labels whose verdict is final.
+    pub(super) fn record(
         &mut self,
         stock: usize,
         is_deep: bool,
         findings: &[Finding],
         is_decided: impl Fn(&str) -> bool,
     ) {
-        self.heard += 1;
-        self.shallow_heard += u64::from(!is_deep);
+        self.replies += 1;
+        self.shallow_replies += u64::from(!is_deep);
         self.shallow_fired += u64::from(!is_deep && findings.iter().any(|finding| finding.has_fired));
         for Finding { label, steps, .. } in findings.iter().filter(|finding| finding.has_fired) {
             if is_decided(label) {
@@ -68,14 +68,14 @@ impl Steering {
     /// A subject that nearly always has a step may be a solver that replies with its first, and then
     /// only deep positions reach its later techniques.
     pub(super) fn wants_depth(&self, is_one_technique: bool, rng: &mut Rng) -> bool {
-        let rate = if is_one_technique { 0 } else { 100 * self.shallow_fired / (self.shallow_heard + 2) };
+        let rate = if is_one_technique { 0 } else { 100 * self.shallow_fired / (self.shallow_replies + 2) };
         let [least, most] = DEEP_PERCENT;
         rng.percent((least + (most - least) * rate.pow(3) / 1_000_000) as usize)
     }
 
     /// Now and then, a stock that has given a rare kind of reply.
     pub(super) fn rare_stock(&self, rng: &mut Rng) -> Option<usize> {
-        if self.heard < SURVEY_POSITIONS || !rng.percent(RARE_PERCENT) {
+        if self.replies < SURVEY_POSITIONS || !rng.percent(RARE_PERCENT) {
             return None;
         }
         let rarest = (0..3).filter_map(|_| rng.pick(&self.kinds)).min_by_key(|kind| kind.count)?;

@@ -1,29 +1,32 @@
 //! One kind of position: how to build it, and those built so far.
 //!
-//! Some kinds take one attempt, some a thousand, and some cannot be built at all, as when a bent
-//! pattern is still sound. So each kind has a budget for attempts, which grows with each position
+//! Some kinds take one attempt, some a thousand, and some cannot be built at all, as when a near
+//! miss is still sound. So each kind has a budget for attempts, which grows with each position
 //! that it is asked for. While that is spent, it gives variations of the positions that it has. The
 //! budget counts work, not time, so that a seed replays.
 
-use super::bend::Bend;
 use super::bug::{Bug, bug, with_extras};
 use super::depth::Simpler;
 use super::embed::{Aim, embed};
+use super::game::starting_puzzle;
+use super::near_miss::NearMiss;
 use super::origin::Origin;
-use super::{Base, path, starting_puzzle, thin};
-use crate::board::{Candidates, Cells, Position, Puzzle, Rng};
+use super::path;
+use super::thin::{self, Base};
+use crate::board::{Candidates, Cells, Rng};
 use crate::trial::Sample;
 
+/// The most built positions that a stock keeps.
 const MAX_HELD: usize = 24;
-/// The turns of a rare pattern, for each turn of one that random positions show anyway.
+/// A rare pattern is served this many times as often as a common one.
 const RARE_TURNS: usize = 7;
-/// Making a position outlast simpler techniques takes far more work, which counts this many times less.
+/// Deep positions take far more work to build, so that work is divided by this before it is charged.
 const DEPTH_DISCOUNT: i64 = 12;
-/// The most work for one such position, so that a trial can still stop.
+/// The most work for one request of a deep position, so that a trial can stop promptly.
 const MAX_DEEP_WORK: i64 = 2_000;
 
-/// The least effort for a near miss of a rare pattern that must outlast simpler techniques. No other
-/// source stands in for it, and most attempts fail.
+/// The least effort for a near miss of a rare pattern in a deep position. No other source
+/// gives those, and most attempts fail.
 const RARE_AT_DEPTH: Effort = Effort::new(2_000, 30);
 
 /// How to build a kind of position.
@@ -41,7 +44,7 @@ pub(super) enum Recipe<'a> {
     /// Around a pattern.
     Planted {
         origin: Origin<'a>,
-        bend: Option<Bend>,
+        miss: Option<NearMiss>,
         aim: Aim,
     },
 }
@@ -52,15 +55,15 @@ impl Recipe<'_> {
         if let Self::Planted { origin, .. } = self { origin.rank } else { u16::MAX }
     }
 
-    /// Its turns in each round of its group.
+    /// How many times the recipe is served in each round of its group.
     pub(super) fn turns(&self) -> usize {
-        let Self::Planted { origin, bend, .. } = self else { return 1 };
-        match bend {
+        let Self::Planted { origin, miss, .. } = self else { return 1 };
+        match miss {
             _ if !origin.is_rare => 1,
-            // A trade depends on the boxes, and nothing else in its argument does.
-            Some(Bend::Spread) if origin.planter.assumes_unique() => 2 * RARE_TURNS,
+            // A deadly pattern depends on its boxes, which is easy to forget since the rest of it does not.
+            Some(NearMiss::Spread) if origin.planter.assumes_unique() => 2 * RARE_TURNS,
             // The other near misses hold stray targets too.
-            Some(Bend::Aside) => RARE_TURNS / 2,
+            Some(NearMiss::Aside) => RARE_TURNS / 2,
             _ => RARE_TURNS,
         }
     }
@@ -84,16 +87,11 @@ impl Recipe<'_> {
                 (20, path::walk_by_rank(starting_puzzle(supplied, rng), simpler, rng, depth_work))
             }
             Self::Bug(kind) => (500, bug(kind, rng).into_iter().collect()),
-            Self::Planted { origin, bend, aim } => {
+            Self::Planted { origin, miss, aim } => {
                 let pattern = origin.pattern(rng);
-                let pattern = bend.into_iter().fold(pattern, |pattern, bend| bend.apply(pattern?, rng));
-                (
-                    10,
-                    pattern
-                        .and_then(|pattern| embed(&pattern, aim, simpler, rng, depth_work))
-                        .into_iter()
-                        .collect(),
-                )
+                let pattern = miss.into_iter().fold(pattern, |pattern, miss| miss.apply(pattern?, rng));
+                let base = pattern.and_then(|pattern| embed(&pattern, aim, simpler, rng, depth_work));
+                (10, Vec::from_iter(base))
             }
         };
         if matches!(self, Self::Path | Self::SuppliedPath | Self::AmbiguousPath) {
@@ -115,11 +113,10 @@ impl Recipe<'_> {
     }
 }
 
-/// A minimal puzzle has several solutions without any one of its givens.
+/// Drops one given of a minimal puzzle, which leaves it several solutions.
 fn with_a_given_less(minimal: &Sample, rng: &mut Rng) -> Sample {
     let givens = minimal.position.values().filled();
-    let puzzle = Puzzle::new(minimal.solution.restricted_to(givens - Cells::from_iter(rng.pick(givens))));
-    Sample { position: Position::new(puzzle), solution: minimal.solution, is_unique: false }
+    Sample::from_givens(minimal.solution, givens - Cells::from_iter(rng.pick(givens)), false)
 }
 
 /// The work that a stock may spend on attempts, in rough microseconds.
@@ -140,7 +137,7 @@ impl Effort {
 /// A recipe, and the positions that it has given.
 pub(super) struct Stock<'a> {
     pub(super) recipe: Recipe<'a>,
-    /// What finds nothing in its positions.
+    /// The techniques that must find nothing in its positions.
     pub(super) simpler: Simpler<'a>,
     held: Vec<Base>,
     /// How many at the end of `held` have not been served yet.
@@ -159,6 +156,7 @@ impl<'a> Stock<'a> {
         Self { recipe, simpler, held: Vec::new(), fresh: 0, budget, income }
     }
 
+    /// A variation of a new position if the budget allows one, or else of one that is held.
     pub(super) fn serve(&mut self, supplied: &[Sample], rng: &mut Rng) -> Option<Base> {
         self.budget += self.income;
         let is_limited = !self.simpler.is_empty() && !matches!(self.recipe, Recipe::Bug(_));

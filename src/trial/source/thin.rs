@@ -1,33 +1,40 @@
 //! Thinning: fewer false candidates and more filled cells, in no order that a solver would choose.
 
-use super::Base;
 use super::depth::Simpler;
-use crate::board::{Cells, Digits, Rng};
+use crate::board::{Candidates, Cells, Digits, Rng};
 use crate::trial::Sample;
 
-/// `base` itself, or with some false candidates gone that its purpose does not need.
+/// A built position, from which variations are made by thinning.
+#[derive(Clone)]
+pub(super) struct Base {
+    pub(super) sample: Sample,
+    /// The candidates of its pattern, which thinning must keep.
+    pub(super) kept: Candidates,
+}
+
+/// `base` itself, or with some false candidates gone that its pattern does not need.
 pub(super) fn lightly(base: &Base, rng: &mut Rng) -> Sample {
     let mut sample = base.sample.clone();
     if rng.percent(50) {
-        let spare = *sample.position.all_candidates() - sample.solution.by_digit() - base.kept;
+        let spare = sample.false_candidates() - base.kept;
         let halvings = 1 + rng.below(3);
         for digit in Digits::ALL {
-            sample.position.remove_from(digit, share(spare[digit], halvings, rng));
+            sample.position.remove_from(digit, random_subset(spare[digit], halvings, rng));
         }
     }
     sample
 }
 
-/// `base` without a few false candidates, where `simpler` still finds nothing and its purpose holds.
+/// `base` without a few false candidates, where `simpler` still finds nothing and its pattern stays whole.
 pub(super) fn at_depth(base: &Base, simpler: &Simpler, rng: &mut Rng) -> Sample {
     const MAX_TRIES: usize = 4;
     let mut sample = base.sample.clone();
     for _ in 0..rng.below(MAX_TRIES + 1) {
         let before = *sample.position.all_candidates();
-        let spare = before - sample.solution.by_digit() - base.kept;
+        let spare = sample.false_candidates() - base.kept;
         let mut next = sample.clone();
         // A cell with two candidates would be left a single.
-        for cell in share(spare.cells() - next.position.bivalue_cells(), 4, rng) {
+        for cell in random_subset(spare.cells() - next.position.bivalue_cells(), 4, rng) {
             next.position.keep(cell, !Digits::from_iter(rng.pick(spare.at(cell))));
         }
         if simpler.exhaust(&mut next, &base.kept, Some(&before), &mut 0) {
@@ -41,8 +48,7 @@ pub(super) fn at_depth(base: &Base, simpler: &Simpler, rng: &mut Rng) -> Sample 
 pub(super) fn freely(base: &Base, rng: &mut Rng) -> Sample {
     let mut sample = lightly(base, rng);
     if rng.percent(25) {
-        let cells = share(sample.position.open_cells(), 1 + rng.below(3), rng);
-        fill(&mut sample, cells);
+        sample.fill(random_subset(sample.position.open_cells(), 1 + rng.below(3), rng));
     }
     match rng.below(10) {
         0..3 => towards_pairs(&mut sample, rng.below(100), rng),
@@ -53,14 +59,10 @@ pub(super) fn freely(base: &Base, rng: &mut Rng) -> Sample {
     sample
 }
 
-/// Each of `cells` with a chance of one in `2^halvings`.
-pub(in crate::trial) fn share(cells: Cells, halvings: usize, rng: &mut Rng) -> Cells {
+/// A random subset, which holds each of `cells` with a chance of one in `2^halvings`.
+pub(in crate::trial) fn random_subset(cells: Cells, halvings: usize, rng: &mut Rng) -> Cells {
     let mut half = || Cells::from_bits(u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64()));
     (0..halvings).fold(cells, |share, _| share & half())
-}
-
-fn fill(sample: &mut Sample, cells: Cells) {
-    sample.solution.restricted_to(cells).entries().for_each(|entry| sample.position.place(entry));
 }
 
 /// Leaves `percent` of the cells with their true digit and one other. Low digits stay more often,
@@ -79,7 +81,7 @@ fn towards_pairs(sample: &mut Sample, percent: usize, rng: &mut Rng) {
 /// Leaves one cell with three candidates and all others with two, whatever the houses hold.
 fn to_false_bug(sample: &mut Sample, rng: &mut Rng) {
     while let Some(cell) = sample.position.cells_with(1).first() {
-        fill(sample, cell.into());
+        sample.fill(cell.into());
     }
     let Sample { position, solution, .. } = sample;
     let odd_one = rng.pick(position.open_cells() - position.bivalue_cells());
@@ -96,6 +98,6 @@ fn to_false_bug(sample: &mut Sample, rng: &mut Rng) {
 fn one_digit(sample: &mut Sample, rng: &mut Rng) {
     let places = |digit| sample.position.places(digit).len();
     let Some(digit) = Digits::ALL.iter().max_by_key(|&digit| places(digit)) else { return };
-    let spare = sample.position.places(digit) - sample.solution.by_digit()[digit];
-    sample.position.remove_from(digit, share(spare, 1, rng));
+    let spare = sample.false_candidates()[digit];
+    sample.position.remove_from(digit, random_subset(spare, 1, rng));
 }

@@ -119,11 +119,11 @@ export type GivenSymmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip
 
 /** The options of `test()`. */
 export interface TestOptions {
-  /** How many positions to try. With no other budget it is 10,000, and 2,000 for a counter. */
+  /** Try this many positions on each subject [default: 10000, and 2000 for a counter]. */
   positions?: number;
-  /** How long the whole test may take. */
+  /** Try each subject for this long. */
   seconds?: number;
-  /** Go on until the subject, and each of its labels, has fired this often. */
+  /** Go on until the subject and each label has fired this often. Falling short is no pass. */
   firings?: number;
   /** The seed of the positions. */
   seed?: number;
@@ -131,16 +131,18 @@ export interface TestOptions {
   after?: string[];
   /** Plant this technique's pattern, and count its conclusions that the subject misses. */
   like?: string;
-  /** Also draw positions from solves of these. */
+  /** Also draw positions from solves of these puzzles. */
   puzzles?: string[];
-  /** Try these first. From the start of a puzzle, the subject's replies are played forward. */
+  /** Try these positions first. From the start of a puzzle, the subject's replies are played forward. */
   replay?: string[];
+  /** The rules of the supplied puzzles. With `classic`, no title is taken to name a variant. */
+  rules?: string[];
   /** Also send a program puzzles with several solutions. */
   any_puzzle?: boolean;
   /** Also use pencil-mark puzzles. */
   pencil_marks?: boolean;
   /** Leave the near misses out, to measure what they add. */
   no_near_misses?: boolean;
-  /** After a pass, compare the subject with the catalog. */
+  /** After a pass, count the conclusions that each technique of the catalog also reaches. */
   novelty?: boolean;
 }

@@ -396,6 +396,8 @@ export interface TestReport {
   needs_after: string | null;
   stderr?: string;
   labels: Label[];
+  /** Why a rule was not tried: its text can be read in two ways. */
+  cause?: string;
   /** With `novelty`. */
   novelty?: Novelty;
   /** With `like`. */
@@ -404,8 +406,8 @@ export interface TestReport {
   thin: boolean;
 }
 
-/** The outcome of a trial. */
-export type TrialVerdict = "passed" | "refuted" | "unjustified" | "untested" | "unknown";
+/** The outcome of a trial. Verdicts are ordered by severity, and the worst of a solver's labels is its own. */
+export type TrialVerdict = "passed" | "untested" | "unknown" | "unjustified" | "refuted";
 
 /** A counterexample, with the match if the subject is a rule. */
 export interface TestCounterexample {
@@ -468,15 +470,15 @@ export interface Missed {
   positions: number;
   /** In how many of those the subject concludes nothing at all. */
   silent: number;
-  /** One missed step, from a silent position if there is one. */
+  /** One missed step, if possible from a position in which the subject concludes nothing. */
   example: MissedStep | null;
 }
 
 /** A step of the catalog that the subject does not make. */
 export interface MissedStep {
-  /** Where it applies. */
+  /** The position in which the step applies. */
   position: Position;
-  /** The step. */
+  /** The missed step. */
   step: Step;
 }
 
@@ -491,6 +493,8 @@ export interface CounterReport {
   stderr?: string;
   /** The puzzles over which it took too long. */
   slow: string[];
+  /** Why a rule was not tried: its text can be read in two ways. */
+  cause?: string;
   /** With `novelty`. */
   novelty?: Novelty;
   /** With `like`. */
@@ -503,7 +507,7 @@ export interface CounterReport {
 export interface Miscount {
   /** The givens. */
   puzzle: string;
-  /** 0, 1, or 2 for several. */
+  /** The true count: 0, 1, or 2 for several. */
   expected: number;
   /** The counter's answer. */
   got: number;

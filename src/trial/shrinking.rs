@@ -10,7 +10,7 @@ use crate::step::Steps;
 use std::mem::discriminant;
 
 impl Run<'_, '_> {
-    /// Replaces each failure by the plainest of its kind.
+    /// Replaces each failure by the simplest one found with the same kind of fault.
     pub(super) fn shrink_failures(&mut self) {
         self.judge.explains = true;
         for index in 0..self.tally.rows.len() {
@@ -44,7 +44,7 @@ impl Run<'_, '_> {
             same_kind.map(|new| failure = *new).is_some()
         };
         let plainest = shrink(&sample, |smaller| fails(self, smaller));
-        // One more asking gives the explanation, and what a program says of this position alone.
+        // Ask once more, so that the standard error that is kept is about this position alone.
         self.judge.take_stderr();
         if fails(self, &plainest) {
             failure.stderr = self.judge.take_stderr();
@@ -65,25 +65,24 @@ impl Run<'_, '_> {
             return breakdown;
         }
         let plainest = shrink(sample, |smaller| crashes(self, smaller));
-        // The second asking follows a crash, so no earlier position has a part in it.
+        // Asked twice, since only the second answer is sure to come from a fresh process.
         let is_confirmed = (0..2).all(|_| {
             self.judge.take_stderr();
             crashes(self, &plainest)
         });
-        match is_confirmed {
-            true => {
-                Breakdown { position: Some(plainest.position), stderr: self.judge.take_stderr(), ..breakdown }
-            }
-            false => breakdown,
+        if !is_confirmed {
+            return breakdown;
         }
+        Breakdown { position: Some(plainest.position), stderr: self.judge.take_stderr(), ..breakdown }
     }
 
+    /// Whether the techniques of `after` find nothing in `sample`.
     fn may_send(&self, sample: &Sample) -> bool {
         !any_applies(self.needs.after, sample)
     }
 }
 
-/// The failure, turned so that it meets `rule` as written, with the bindings of the match.
+/// The failure, transposed if need be so that it matches `rule` as written, with the bindings of the match.
 fn as_written(rule: &Rule, failure: &Failure) -> Option<Failure> {
     let (counterexample, bindings) = rule.as_written(failure.counterexample()?)?;
     let position = counterexample.position.clone();

@@ -6,7 +6,7 @@ use crate::board::{
 
 /// One way to get a pattern slightly wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bend {
+pub(super) enum NearMiss {
     /// One candidate too many: a third digit in a pair, or a fin.
     Stray,
     /// The target lies beside those that the pattern reaches.
@@ -21,7 +21,7 @@ pub(super) enum Bend {
     Given,
 }
 
-impl Bend {
+impl NearMiss {
     pub(super) const ALL: [Self; 6] =
         [Self::Stray, Self::Aside, Self::Moved, Self::Twisted, Self::Spread, Self::Given];
 

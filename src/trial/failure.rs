@@ -1,0 +1,61 @@
+//! A faulty step that a trial found.
+
+use crate::board::{Grid, Position};
+use crate::engine::StepFault;
+use crate::format::{Format, position_line};
+use crate::matcher::NamedBindings;
+use crate::step::{Counterexample, Step};
+use crate::technique;
+use std::fmt;
+
+/// A step that the verifier refuses, in a position that has been shrunk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The position in which the subject offers the step.
+    pub position: Position,
+    /// The faulty step.
+    pub step: Step,
+    /// Why the verifier refuses the step.
+    pub fault: StepFault,
+    /// A puzzle from which the subject's own replies lead to a false step, if one was found.
+    pub reached_from: Option<Grid>,
+    /// `singles` or `basics`, if the fault was no longer found where those find nothing.
+    pub needs_after: Option<&'static str>,
+    /// For a rule, the name and value of each variable in the match.
+    pub bindings: Option<NamedBindings>,
+    /// What a program wrote to standard error about this position.
+    pub stderr: String,
+}
+
+impl Failure {
+    pub(super) const fn new(position: Position, step: Step, fault: StepFault) -> Self {
+        let (reached_from, needs_after) = (None, None);
+        Self { position, step, fault, reached_from, needs_after, bindings: None, stderr: String::new() }
+    }
+
+    /// The false conclusion and its position, unless the fault is of another kind.
+    pub fn counterexample(&self) -> Option<&Counterexample> {
+        self.fault.counterexample()
+    }
+
+    /// The command that shows the step again.
+    fn hint_command(&self) -> String {
+        let known =
+            technique::named(self.step.technique()).map(|entry| format!("--techniques {} ", entry.id));
+        format!("soundoku hint --all {}'{}'", known.unwrap_or_default(), position_line(&self.position))
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Format::Pencil.write(&self.position))?;
+        let step = format!("The step is {}. {}", self.step.summary(), self.step.explanation().text);
+        writeln!(f, "{}\nHere {}.", step.trim_end(), self.fault)?;
+        self.reached_from
+            .iter()
+            .try_for_each(|it| writeln!(f, "Its own steps lead to a false one from {it}"))?;
+        self.needs_after.iter().try_for_each(|it| writeln!(f, "The fault was not found after {it}."))?;
+        write!(f, "To see it again: {}", self.hint_command())
+    }
+}

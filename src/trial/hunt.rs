@@ -1,0 +1,191 @@
+//! The phases of a trial in order: replays, drawn positions, novelty, shrinking and diagnosis.
+
+use super::budget::Signal;
+use super::judge::{Finding, Judge};
+use super::missed::FiringSupply;
+use super::run::Run;
+use super::source::{Needs, Supply, after_reply, catalog_entry, exhaust};
+use super::tally::{Row, Tally};
+use super::{
+    Breakdown, DEFAULT_POSITIONS, LabelReport, Missed, ProgramError, Report, Sample, Subject, Trial,
+    TrialVerdict,
+};
+use crate::control::Control;
+use crate::engine::StepFault;
+use crate::prove::Undecided;
+use crate::step::Technique;
+
+/// With `like`, one position in this many is drawn for the comparison.
+const COMPARISON_PERIOD: u64 = 4;
+
+impl Trial<'_> {
+    /// Tests any subject, until the budget is spent or `control` stops it.
+    pub(crate) fn run_subject(&self, subject: Subject, control: &Control) -> Report {
+        if let Subject::Counter(name, counter) = subject {
+            return self.run_counter(name, counter, control);
+        }
+        if let Subject::Rule(rule) = subject
+            && let Some(place) = rule.ambiguities().into_iter().next()
+        {
+            // Neither a pass nor a refutation need be about the rule that the author meant.
+            let ambiguity = Some(Undecided::Ambiguous(place.into()).to_string());
+            return Report {
+                subject: rule.name().to_owned(),
+                seed: self.seed,
+                ambiguity,
+                ..Report::default()
+            };
+        }
+        let planter = self.like.map(|like| like as &dyn Technique).or(subject.technique());
+        let judge = Judge::new(subject, !self.skips_reasons, self.takes_any_puzzle);
+        let is_one_technique = matches!(judge.subject, Subject::Rule(_))
+            || judge.subject.technique().and_then(catalog_entry).is_some();
+        let needs = Needs { is_one_technique, ..self.needs(planter, !judge.assumes_unique) };
+        let timer = self.budget.start(DEFAULT_POSITIONS, control);
+        Run { trial: self, judge, needs, timer, tally: Tally::default(), last: None }.report()
+    }
+}
+
+impl Run<'_, '_> {
+    fn report(mut self) -> Report {
+        let (mut missed, mut novelty) = (self.trial.like.map(Missed::new), None);
+        if self.trial.measures_novelty {
+            self.timer.reserve_half();
+        }
+        let end = self.draw_positions(&mut missed).and_then(|end| {
+            let has_passed = self.tally.fired > 0 && self.tally.rows.iter().all(|row| row.failing.is_none());
+            if self.trial.measures_novelty && end == Signal::Finish && has_passed {
+                novelty = Some(self.novelty()?);
+            }
+            let is_stopped = novelty.is_some() && self.timer.control.should_stop();
+            self.judge.settle().map(|()| if is_stopped { Signal::Abandon } else { end })
+        });
+        let (end, breakdown) = match end {
+            Ok(end) if !self.judge.has_given_up => (end, None),
+            Ok(_) | Err(ProgramError::Stopped) => (Signal::Abandon, None),
+            Err(error) => (Signal::Abandon, Some(self.breakdown(error))),
+        };
+        self.shrink_failures();
+        if self.trial.diagnoses {
+            self.diagnose();
+        }
+        let has_labels = self.tally.has_labels();
+        let labels: Vec<LabelReport> =
+            self.tally.rows.into_iter().map(|row| label_report(row, end)).collect();
+        // The first label with the worst verdict gives the verdict and the failure of the whole.
+        let worst = labels.iter().rev().max_by_key(|label| label.verdict);
+        let verdict = match (worst.map_or(TrialVerdict::Untested, |label| label.verdict), &breakdown) {
+            (TrialVerdict::Untested, Some(_)) => TrialVerdict::Unknown,
+            (verdict, _) => verdict,
+        };
+        Report {
+            verdict,
+            positions: self.tally.positions,
+            fired: self.tally.fired,
+            failure: worst.and_then(|label| label.failure.clone()),
+            labels: if has_labels { labels } else { Vec::new() },
+            missed,
+            novelty,
+            breakdown,
+            has_given_up: self.judge.has_given_up,
+            subject: self.judge.subject.name().to_owned(),
+            seed: self.trial.seed,
+            ..Report::default()
+        }
+    }
+
+    /// Asks the subject about `sample`, and counts the position.
+    fn try_position(&mut self, sample: &Sample) -> Result<Vec<Finding>, ProgramError> {
+        let findings = self.ask_and_remember(sample)?;
+        self.tally.count(sample, &findings)?;
+        let total = self.timer.max_positions.filter(|_| self.trial.budget.firings.is_none());
+        self.timer.control.report("positions", self.tally.positions, total);
+        if self.tally.has_fault() {
+            self.timer.reserve_half();
+        }
+        Ok(findings)
+    }
+
+    /// Whether a fault has ended the hunt. With labels it goes on, for the other labels.
+    fn is_decided(&self) -> bool {
+        self.tally.has_fault() && !self.tally.has_labels()
+    }
+
+    fn signal(&self) -> Signal {
+        if self.is_decided() {
+            return Signal::Finish;
+        }
+        self.timer.signal(self.tally.positions, self.tally.fewest_firings())
+    }
+
+    fn draw_positions(&mut self, missed: &mut Option<Missed>) -> Result<Signal, ProgramError> {
+        self.replay()?;
+        if self.signal() != Signal::Continue {
+            return Ok(self.signal());
+        }
+        let mut supply = Supply::new(self.needs, self.trial.seed);
+        let mut firings = self.trial.like.map(|like| FiringSupply::new(like, self.needs, self.trial.seed));
+        while self.signal() == Signal::Continue {
+            let should_stop = || self.timer.control.should_stop() || self.timer.is_drawing_over();
+            if let (Some(firings), Some(missed)) = (&mut firings, &mut *missed)
+                && self.tally.positions.is_multiple_of(COMPARISON_PERIOD)
+                && let Some(sample) = firings.draw(&should_stop)
+            {
+                let findings = self.try_position(&sample)?;
+                missed.compare(firings.like, &sample.position, &findings);
+            } else if let Some(sample) = supply.draw(&should_stop) {
+                let findings = self.try_position(&sample)?;
+                supply.record(&findings, |label| self.tally.is_decided(label));
+            } else if self.timer.control.should_stop() || !self.timer.is_drawing_over() {
+                return Ok(Signal::Abandon);
+            }
+        }
+        Ok(self.signal())
+    }
+
+    /// Tries the positions that must be tried whatever the budget. From the start of a puzzle that
+    /// is replayed, the subject's replies are played forward.
+    fn replay(&mut self) -> Result<(), ProgramError> {
+        let replays = self.trial.replays.iter().map(|sample| (sample, sample.position.is_start()));
+        for (sample, plays_on) in replays.chain(self.trial.tried_first.iter().map(|sample| (sample, false))) {
+            let mut next = Some(sample.clone());
+            while let Some(mut sample) = next.filter(|_| !self.is_decided()) {
+                exhaust(&mut sample, self.needs.after);
+                let findings = self.try_position(&sample)?;
+                next = after_reply(&sample, &findings).filter(|_| plays_on);
+            }
+        }
+        Ok(())
+    }
+
+    /// The report of a program's failure. After a crash, its position is shrunk.
+    fn breakdown(&mut self, error: ProgramError) -> Breakdown {
+        if matches!(error, ProgramError::Protocol(_)) {
+            // Replies that were out of step have been judged against the wrong positions.
+            self.tally.rows.iter_mut().for_each(|row| row.failing = None);
+        }
+        let (stderr, last) = (self.judge.take_stderr(), self.last.take());
+        let position = last.as_ref().map(|sample| sample.position.clone());
+        let breakdown = Breakdown { error, number: self.tally.positions + 1, position, stderr };
+        match last {
+            Some(sample) if matches!(breakdown.error, ProgramError::Crashed(_)) => {
+                self.shrunk_crash(&sample, breakdown)
+            }
+            _ => breakdown,
+        }
+    }
+}
+
+/// The verdict on one label, given how the hunt ended.
+fn label_report(row: Row, end: Signal) -> LabelReport {
+    let failure = row.failing.map(|(_, failure)| failure);
+    let verdict = match failure.as_ref().map(|failure| &failure.fault) {
+        Some(StepFault::False(_)) => TrialVerdict::Refuted,
+        Some(StepFault::Unjustified(_)) => TrialVerdict::Unjustified,
+        Some(StepFault::Disagreement) => TrialVerdict::Unknown,
+        None if row.fired == 0 => TrialVerdict::Untested,
+        None if end == Signal::Finish => TrialVerdict::Passed,
+        None => TrialVerdict::Unknown,
+    };
+    LabelReport { label: row.label, verdict, fired: row.fired, failure }
+}
