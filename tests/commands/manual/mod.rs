@@ -1,4 +1,4 @@
-//! Holds the README and the manual true: their `console` blocks, their links and the table of flags.
+//! Holds the README and the manual true: their `console` blocks, their links and the reference of flags.
 //!
 //! `PAGE=check,README` picks pages, and `SNAPSHOTS=overwrite` writes the real output into them:
 //!
@@ -7,6 +7,7 @@
 //! ```
 
 mod console;
+mod flags;
 mod links;
 
 use std::path::{Path, PathBuf};
@@ -37,8 +38,8 @@ fn compare(page: &Path, current: String) -> Result<(), String> {
 }
 
 #[test]
-fn each_page_shows_real_output() {
-    let refresh = |page: &PathBuf| console::refreshed(&fs::read_to_string(page).unwrap());
+fn each_page_shows_real_output_and_current_flags() {
+    let refresh = |page: &PathBuf| console::refreshed(&flags::refreshed(&fs::read_to_string(page).unwrap()));
     let stale: Vec<_> = pages().iter().filter_map(|page| compare(page, refresh(page)).err()).collect();
     assert!(stale.is_empty(), "{}", stale.join("\n"));
 }
