@@ -138,7 +138,7 @@ fn a_certificate_that_is_named_as_an_input_is_not_replaced() {
 #[test]
 fn two_outputs_never_share_a_file() {
     let folder = tempfile::tempdir().unwrap();
-    let test = "$0 test --technique pointing --positions 50 --seed 1";
+    let test = "$0 test --technique naked-single --positions 5 --seed 1";
     let runs = ["--svg a --html ./a", "--save a --junit link", "--junit b > b"];
     std::os::unix::fs::symlink("a", folder.path().join("link")).unwrap();
     for flags in runs {
