@@ -53,6 +53,7 @@ pub(super) fn usual_blank(signs: impl Iterator<Item = char> + Clone) -> char {
 /// Says that the character `c`, which stands at `place`, is no cell.
 pub(super) fn stray(c: char, place: &str) -> Cause {
     match c {
+        char::REPLACEMENT_CHARACTER => format!("a byte {place} is not UTF-8; save the file in that encoding"),
         'O' | 'o' => format!("the letter {c} {place} is no cell; it is probably meant as zero"),
         'l' | 'I' => format!("the letter {c} {place} is no cell; it is probably meant as 1"),
         _ if is_cell(c) => format!("the '{c}' {place} is not the sign that the other blanks have"),

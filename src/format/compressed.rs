@@ -1,8 +1,9 @@
 //! Compressed JSON in links and codes: sudoku.coach, f-puzzles and SudokuPad.
 
 use super::error::Cause;
+use super::item::Item;
+use super::json::programs;
 use super::lines::MAX_LINE_LENGTH;
-use super::{Item, json};
 use data_encoding::BASE32HEX_NOPAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -15,7 +16,7 @@ pub(super) fn read(word: &str) -> Option<Result<Item, Cause>> {
         Some(code) => inflate(code),
         None => expand(lz_code(word)?),
     };
-    Some(text.and_then(|text| json::read_exported(&text)))
+    Some(text.and_then(|text| programs::read_code(&text)))
 }
 
 /// What follows `SCv` in a code such as `SCv7_32_f2e…`.

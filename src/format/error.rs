@@ -28,11 +28,6 @@ impl ReadError {
     pub fn cause(&self) -> &str {
         &self.cause
     }
-
-    /// Whether the fault is that the puzzle has other rules.
-    pub(crate) fn is_of_variant(&self) -> bool {
-        self.cause.ends_with(super::variant::ONLY_CLASSIC)
-    }
 }
 
 impl fmt::Display for ReadError {
@@ -76,6 +71,11 @@ pub(super) fn quoted(text: &str) -> String {
 pub(super) fn miscount(found: usize, noun: &str, needed: usize) -> Cause {
     let plural = if found == 1 { "" } else { "s" };
     format!("{found} {noun}{plural} where {needed} are needed")
+}
+
+/// The cause for a puzzle that is not classic. `name` is that of the field or constraint that says so.
+pub(super) fn other_rules(name: &str) -> Cause {
+    format!("a puzzle with other rules ({name:.60}); only the classic rules are read")
 }
 
 /// The cause for a grid whose side is not 9.

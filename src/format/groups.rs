@@ -2,7 +2,8 @@
 
 use super::cells::{self, is_cell};
 use super::error::{Cause, miscount};
-use super::{Item, single, unread};
+use super::item::Item;
+use super::words::count_digits;
 use crate::board::Digits;
 
 const SEPARATORS: [char; 12] = [' ', '\t', '|', ',', ';', '/', '"', '\'', '[', ']', '{', '}'];
@@ -37,14 +38,14 @@ pub(super) fn among_words(line: &str) -> Option<Result<Item, Cause>> {
     let runs = groups.chunk_by(|a, b| a.len() == b.len() && is_cells(a) && is_cells(b));
     let runs =
         runs.filter(|run| run.len() > 2 && [1, 3, 9, 27].contains(&run[0].len())).map(<[&str]>::concat);
-    let runs = runs.filter(|cells| cells.len() >= FEWEST_CELLS && unread::count_digits(cells) > 9);
+    let runs = runs.filter(|cells| cells.len() >= FEWEST_CELLS && count_digits(cells) > 9);
     let readings = runs.flat_map(|cells| match cells.len() {
         81 | 162 => (0..cells.len() / 81)
             .map(|at| cells::grid(&cells[81 * at..][..81], None).map(Item::classic))
             .collect(),
         count => vec![Err(miscount(count, "cell", 81))],
     });
-    readings.reduce(|chosen, other| single::choose(chosen?, other?))
+    readings.reduce(|chosen, other| chosen?.beside(other?))
 }
 
 fn read(groups: &[&str]) -> Option<Result<Item, Cause>> {

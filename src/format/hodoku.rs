@@ -1,7 +1,8 @@
 //! HoDoKu's library lines: `:technique:digits:cells:struck candidates:…`.
 
+use super::cells;
 use super::error::{Cause, quoted};
-use super::{Item, cells};
+use super::item::Item;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, Position, Puzzle};
 
 /// Whether `line` starts as a library line does, with a technique's code between colons.

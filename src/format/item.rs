@@ -1,10 +1,13 @@
 //! What is read: a puzzle, and how far it has been solved.
 
 use super::error::{Cause, ReadError};
-use super::label::label;
+use super::label::{Label, label};
+use super::regions::{is_jigsaw_map, jigsaw};
 use super::rules::Rules;
 use crate::board::{Cells, Digits, Grid, Position, Puzzle};
-use std::sync::Arc;
+
+pub(super) const TWO_PUZZLES: &str =
+    "two puzzles on one line; give each its own line, or put # before the one to leave out";
 
 /// One puzzle of an input, with the digits placed and the candidates removed since its start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +23,7 @@ pub struct Item {
 struct Context {
     claimed_solution: Option<Grid>,
     /// The first label that names a variant.
-    label: Option<Arc<str>>,
+    label: Option<Label>,
 }
 
 impl Item {
@@ -82,10 +85,64 @@ impl Item {
     }
 
     #[inline]
-    pub(super) fn share_label(&mut self, label: Option<&Arc<str>>) {
+    pub(super) fn share_label(&mut self, label: Option<&Label>) {
         if let Some(label) = label {
             self.context.get_or_insert_default().label.get_or_insert_with(|| label.clone());
         }
+    }
+
+    /// Takes `grid` as a claimed solution. It may leave out the givens. Of several, a wrong one is kept.
+    #[inline]
+    pub(super) fn claim(&mut self, grid: &Grid) {
+        let givens = self.puzzle.givens();
+        let mut values = *grid.values();
+        values
+            .iter_mut()
+            .zip(givens.values())
+            .for_each(|(it, &given)| *it = if *it == 0 { given } else { *it });
+        let is_right = |it: &Grid| {
+            it.clashes().next().is_none()
+                && it.filled() == Cells::ALL
+                && Position::new(self.puzzle.clone()).holds(it)
+        };
+        if self.claimed_solution().is_none_or(is_right) {
+            self.context.get_or_insert_default().claimed_solution = Grid::from_values(values);
+        }
+    }
+
+    /// Whether `other` is a full grid that is meant as the solution: it has most of the givens, where an
+    /// unrelated one has a ninth of them. For a pencil-mark puzzle, most of its digits are allowed.
+    pub(super) fn is_answered_by(&self, other: &Self) -> bool {
+        if self.is_full() || !other.is_full() {
+            return false;
+        }
+        let limited = Cells::ALL.filter(|cell| self.puzzle.allowed(cell) != Digits::ALL);
+        let fitting = other.values().entries().filter(|it| limited.contains(it.cell));
+        let fitting = fitting.filter(|it| self.puzzle.allowed(it.cell).contains(it.digit)).count();
+        // Halfway between the number that fit by chance and all of them.
+        let by_chance: usize = limited.iter().map(|cell| self.puzzle.allowed(cell).len()).sum();
+        18 * fitting > by_chance + 9 * limited.len()
+    }
+
+    /// Of two grids on one line, the puzzle, with the other as its claimed solution.
+    pub(super) fn beside(mut self, mut other: Self) -> Result<Self, Cause> {
+        if [&self, &other].iter().any(|it| is_jigsaw_map(it.values().values())) {
+            return Err(jigsaw());
+        }
+        if other.is_answered_by(&self) {
+            std::mem::swap(&mut self, &mut other);
+        }
+        if other.is_full() {
+            self.claim(other.values());
+        } else if other.position() != self.position() {
+            return Err(TWO_PUZZLES.to_owned());
+        }
+        Ok(self)
+    }
+
+    /// The same item, at a later stage of its solve.
+    pub(super) fn advanced_to(self, stage: Self) -> Self {
+        Self { progress: stage.progress, ..self }
     }
 
     #[inline]
@@ -136,8 +193,9 @@ impl Item {
     }
 
     /// Whether no cell is blank, as in a solution.
+    #[inline]
     pub(super) fn is_full(&self) -> bool {
-        !self.puzzle.givens().values().contains(&0)
+        self.puzzle.givens().values().iter().fold(true, |all, &value| all & (value != 0))
     }
 
     #[inline]

@@ -3,6 +3,9 @@
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
+/// A title or a field of free text that names a variant. The puzzles below a title share it.
+pub(super) type Label = Arc<str>;
+
 /// The names of variants, in lower case, without spaces or hyphens, and in the singular.
 const VARIANT_NAMES: &str = "\
     antiknight knight antiking kingsmove kingmove kingsudoku antiqueen queensudoku chesssudoku touchless notouch \
@@ -21,26 +24,37 @@ const LONGEST_NAME: usize = 30;
 
 /// Whether `name`, in any letter case and with any spaces or hyphens, is that of a variant.
 pub(super) fn is_variant_name(name: &str) -> bool {
+    name.len() <= LONGEST_NAME && is_listed(&name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase())
+}
+
+/// Whether `name` is in the table, perhaps in the plural or joined to "sudoku".
+fn is_listed(name: &str) -> bool {
     static NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| VARIANT_NAMES.split(' ').collect());
-    let name = name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
-    let is_listed =
+    let has =
         |name: &str| NAMES.contains(name) || name.strip_suffix('s').is_some_and(|it| NAMES.contains(it));
-    is_listed(&name) || name.split_once("sudoku").is_some_and(|it| is_listed(it.0) || is_listed(it.1))
+    let short = || name.strip_prefix("sudoku").or_else(|| name.trim_end_matches('s').strip_suffix("sudoku"));
+    has(name) || short().is_some_and(has)
 }
 
 /// `text` as a label, if it names a variant. No other label can change an answer, so none is kept.
-pub(crate) fn label(text: &str) -> Option<Arc<str>> {
+pub(super) fn label(text: &str) -> Option<Label> {
     let runs = text.split(|c: char| !c.is_alphanumeric()).filter(|run| run.len() <= LONGEST_NAME);
-    let words: Vec<&str> = runs.flat_map(words).collect();
-    let has_name = (1..=3).any(|count| words.windows(count).any(|name| is_variant_name(&name.concat())));
+    // A name has up to three words. `starts` has the places of the last three in `joined`.
+    let (mut joined, mut starts) = (String::new(), [0; 3]);
+    let has_name = runs.flat_map(words).any(|word| {
+        starts = [starts[1], starts[2], joined.len()];
+        joined.extend(word.chars().map(|c| c.to_ascii_lowercase()));
+        starts.chunk_by(|a, b| a == b).any(|start| is_listed(&joined[start[0]..]))
+    });
     // An X names the diagonal variant only as a whole value, as in `Type: X`.
-    let is_x = text.rsplit([':', '=']).next().is_some_and(|value| value.trim().eq_ignore_ascii_case("x"));
-    (has_name || is_x).then(|| text.trim().into())
+    let is_x = |field: &str| matches!(field.rsplit([':', '=']).next().map(str::trim), Some("x" | "X"));
+    (has_name || text.split(['&', ',']).any(is_x)).then(|| text.trim().into())
 }
 
 /// The words of a run such as `isDiagonal` or `Jigsaw01`.
 fn words(run: &str) -> impl Iterator<Item = &str> {
-    let mut rest = run.trim_matches(|c: char| c.is_ascii_digit());
+    let mut rest =
+        Some(run.trim_matches(|c: char| c.is_ascii_digit())).filter(|it| !it.is_empty()).unwrap_or(run);
     std::iter::from_fn(move || {
         let hump = rest
             .as_bytes()

@@ -1,7 +1,7 @@
-//! Lines of limited length, from any common encoding and with any line end.
+//! Lines of limited length, with any line end, from UTF-8 or from UTF-16 with a byte order mark.
 
-use super::ReadError;
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::error::ReadError;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::borrow::Cow;
 use std::io::{self, Read};
 use std::ops::Range;
@@ -16,8 +16,7 @@ const CHUNK: usize = 32 << 10;
 
 /// The lines of an input.
 pub(crate) struct Lines<R> {
-    input: R,
-    coding: Coding,
+    input: DecodeReaderBytes<R, Vec<u8>>,
     /// Decoded bytes, of which `start..end` are yet to be handed out.
     buffer: Vec<u8>,
     start: usize,
@@ -32,22 +31,14 @@ pub(crate) struct Lines<R> {
     /// The bytes dropped so far of a line that is too long.
     skipped: Option<usize>,
     is_drained: bool,
-    /// The last read gave all that was asked for.
-    was_filled: bool,
-}
-
-enum Coding {
-    Unknown,
-    /// UTF-8, or Windows-1252 in a line that is not valid UTF-8.
-    Bytes,
-    Utf16(Decoder),
+    /// The last read gave so little that the input may have no more at hand.
+    was_short: bool,
 }
 
 impl<R: Read> Lines<R> {
-    pub(crate) const fn new(input: R) -> Self {
+    pub(crate) fn new(input: R) -> Self {
         Self {
-            input,
-            coding: Coding::Unknown,
+            input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
             buffer: Vec::new(),
             start: 0,
             end: 0,
@@ -58,13 +49,13 @@ impl<R: Read> Lines<R> {
             after_cr: false,
             skipped: None,
             is_drained: false,
-            was_filled: false,
+            was_short: false,
         }
     }
 
     /// The next line without its end, and its number. Lines go on after one that is too long.
     pub(crate) fn next_line(&mut self) -> Option<Result<(u64, Cow<'_, str>), ReadError>> {
-        let Poll::Ready(Some(advanced)) = self.advance(&mut |_| true) else { return None };
+        let Poll::Ready(Some(advanced)) = self.advance(&mut || true) else { return None };
         Some(advanced.map(|()| (self.number, self.text())))
     }
 
@@ -73,15 +64,25 @@ impl<R: Read> Lines<R> {
         self.number
     }
 
+    /// Gives the next line this number.
+    pub(super) const fn start_at(&mut self, number: u64) {
+        self.number = number.saturating_sub(1);
+    }
+
+    /// Puts the current line back, to be the next.
+    pub(super) const fn unread(&mut self) {
+        (self.start, self.searched, self.after_cr) = (self.current.start, 0, false);
+        self.number -= 1;
+    }
+
     /// The current line, without its end.
     pub(super) fn bytes(&self) -> &[u8] {
         &self.buffer[self.current.clone()]
     }
 
-    /// The current line as text.
+    /// The current line as text, with U+FFFD for each byte that is not UTF-8.
     pub(super) fn text(&self) -> Cow<'_, str> {
-        let bytes = self.bytes();
-        str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
+        String::from_utf8_lossy(self.bytes())
     }
 
     /// About how many bytes of the input lie before the next line.
@@ -91,12 +92,12 @@ impl<R: Read> Lines<R> {
 
     /// Whether nothing of the next line has been read yet, and the input may have no more at hand.
     #[inline]
-    pub(super) const fn needs_input(&self) -> bool {
-        self.end - self.start <= self.after_cr as usize && !self.was_filled
+    pub(super) const fn may_wait(&self) -> bool {
+        self.end - self.start <= self.after_cr as usize && self.was_short
     }
 
     /// Drops the rest of the input.
-    pub(super) const fn stop(&mut self) {
+    const fn stop(&mut self) {
         (self.start, self.searched, self.is_drained) = (self.end, 0, true);
     }
 
@@ -104,7 +105,7 @@ impl<R: Read> Lines<R> {
     #[inline]
     pub(super) fn advance(
         &mut self,
-        is_ready: &mut impl FnMut(&mut R) -> bool,
+        is_ready: &mut impl FnMut() -> bool,
     ) -> Poll<Option<Result<(), ReadError>>> {
         loop {
             if let Some(length) = self.find_line() {
@@ -127,7 +128,7 @@ impl<R: Read> Lines<R> {
             if let Err(error) = self.make_room() {
                 return Poll::Ready(Some(Err(error)));
             }
-            if !is_ready(&mut self.input) {
+            if !is_ready() {
                 return Poll::Pending;
             }
             if let Err(error) = self.fill() {
@@ -186,23 +187,6 @@ impl<R: Read> Lines<R> {
     }
 
     fn fill(&mut self) -> io::Result<()> {
-        let mut fresh = self.end;
-        self.read_chunk()?;
-        if matches!(self.coding, Coding::Unknown) {
-            self.choose_coding()?;
-            fresh = self.start;
-        }
-        if let Coding::Utf16(decoder) = &mut self.coding {
-            let raw = &self.buffer[fresh..self.end];
-            let mut text = String::with_capacity(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
-            let _ = decoder.decode_to_string(raw, &mut text, self.is_drained);
-            self.buffer.splice(fresh.., text.bytes());
-            self.end = self.buffer.len();
-        }
-        Ok(())
-    }
-
-    fn read_chunk(&mut self) -> io::Result<()> {
         if self.buffer.len() < self.end + CHUNK / 2 {
             self.buffer.resize(self.end + CHUNK, 0);
         }
@@ -212,47 +196,12 @@ impl<R: Read> Lines<R> {
                 result => break result?,
             }
         };
+        if self.bytes_read < 64 && self.buffer[self.end..][..count.min(64)].contains(&0) {
+            return Err(io::Error::other("this is a binary file; save it as plain text or CSV, in UTF-8"));
+        }
         self.end += count;
         self.bytes_read += count as u64;
-        (self.is_drained, self.was_filled) = (count == 0, self.end == self.buffer.len());
+        (self.is_drained, self.was_short) = (count == 0, count < 1024);
         Ok(())
     }
-
-    /// Tells the encoding from the first bytes, and steps over a byte order mark.
-    fn choose_coding(&mut self) -> io::Result<()> {
-        const TELLING_BYTES: usize = 4;
-        while self.end < TELLING_BYTES && !self.is_drained {
-            self.read_chunk()?;
-        }
-        let head = &self.buffer[..self.end.min(TELLING_BYTES)];
-        if let Some(kind) = unreadable_kind(head) {
-            return Err(io::Error::other(format!("this is {kind}; save it as plain text or CSV, in UTF-8")));
-        }
-        let (encoding, mark) = Encoding::for_bom(head).unwrap_or(match head {
-            [1..=255, 0, 1..=255, 0] => (UTF_16LE, 0),
-            [0, 1..=255, 0, 1..=255] => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
-        });
-        self.start = mark;
-        self.coding = match encoding == UTF_8 {
-            true => Coding::Bytes,
-            false => Coding::Utf16(encoding.new_decoder_without_bom_handling()),
-        };
-        Ok(())
-    }
-}
-
-/// What a file that starts with these four bytes is, if it is no text that we read.
-fn unreadable_kind(head: &[u8]) -> Option<&'static str> {
-    Some(match head {
-        b"PK\x03\x04" => "a zip archive, such as an .xlsx, .ods or .docx file",
-        b"\xd0\xcf\x11\xe0" => "an .xls or .doc file",
-        b"%PDF" => "a PDF file",
-        b"{\\rt" => "an RTF file",
-        b"\x89PNG" | b"GIF8" | [0xff, 0xd8, 0xff, _] => "a picture",
-        [0x1f, 0x8b, ..] | b"\xfd7zX" | b"\x28\xb5\x2f\xfd" => "a compressed file",
-        b"\xff\xfe\0\0" | b"\0\0\xfe\xff" => "UTF-32 text",
-        b"\x7fELF" | [0, 0, ..] | [_, _, 0, 0] => "a binary file",
-        _ => return None,
-    })
 }

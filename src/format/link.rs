@@ -1,8 +1,11 @@
 //! Links to solvers, and the codes that their sites export.
 
-use super::error::{Cause, quoted};
-use super::prose::has;
-use super::{Item, cell_list, cells, compressed, packed, variant};
+use super::error::{Cause, other_rules, quoted};
+use super::item::{Item, TWO_PUZZLES};
+use super::label::is_variant_name;
+use super::names::is_one_of;
+use super::words::is_link;
+use super::{cells, compressed, iss, packed};
 use percent_encoding::percent_decode_str;
 
 /// Sites whose links stand for a puzzle, and link shorteners.
@@ -21,61 +24,67 @@ const PUZZLE_SITES: [&str; 12] = [
     "bit.ly",
 ];
 
-/// Whether `word` is a link, with or without its scheme.
-pub(super) fn is_link(word: &str) -> bool {
-    let has_host = |(host, _): (&str, &str)| {
-        host.rsplit_once('.').is_some_and(|(name, domain)| {
-            name.ends_with(|c: char| c.is_ascii_alphabetic())
-                && ["com", "org", "net", "app", "io", "coach", "link", "ly", "de", "uk"]
-                    .iter()
-                    .any(|it| domain.eq_ignore_ascii_case(it))
-        })
-    };
-    word.split_once('/').is_some_and(|parts| word.contains("://") || has_host(parts))
-}
-
 fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split([' ', '\t', '"', '\'', '<', '>', '(', ')', '[', ']', '`', ',', ';', '|'])
         .filter(|it| !it.is_empty())
-}
-
-/// The variant that a link in `line` names in its address.
-pub(super) fn variant(line: &str) -> Option<String> {
-    let parts =
-        words(line).filter(|word| is_link(word)).flat_map(|link| link.split(['/', '?', '&', '#', '.']));
-    parts.map(|part| percent_decode_str(part).decode_utf8_lossy()).find_map(|part| {
-        let in_parameter = part.split_once('=').and_then(|(key, value)| variant::in_named_field(key, value));
-        variant::named(&part).map(str::to_owned).or(in_parameter)
-    })
 }
 
 /// Reads the link or code in `line` that holds a puzzle in a site's own encoding.
 pub(super) fn read_encoded(line: &str) -> Option<Result<Item, Cause>> {
     let mut readings = words(line).filter_map(read_word);
     let first = readings.next()?;
-    Some(if readings.next().is_some() { Err(super::single::TWO_PUZZLES.to_owned()) } else { first })
+    Some(if readings.next().is_some() { Err(TWO_PUZZLES.to_owned()) } else { first })
 }
 
 fn read_word(word: &str) -> Option<Result<Item, Cause>> {
     let word = percent_decode_str(word).decode_utf8_lossy();
     let is_exchange = word.to_ascii_lowercase().contains("sudokuexchange.com");
-    let exchanged = parameter(&word, "s").filter(|_| is_exchange).and_then(read_exchange);
+    let exchanged = parameter(&word, "s").filter(|_| is_exchange).and_then(|code| match run_lengths(code)? {
+        (cells, "") => Some(cells::grid(&cells, None).map(Item::classic)),
+        _ => None,
+    });
+    // SudokuWiki has a page for each variant, and each takes its givens as `bd`.
+    let variant_page =
+        parameter(&word, "bd").and_then(|_| word.split(['/', '.']).find(|it| is_variant_name(it)));
     exchanged
+        .or_else(|| variant_page.map(|page| Err(other_rules(page))))
         .or_else(|| compressed::read(&word))
+        .or_else(|| read_scf(&word))
         .or_else(|| packed::read_variant(parameter(&word, "bd").unwrap_or(&word)))
-        .or_else(|| cell_list::read(parameter(&word, "q").unwrap_or(&word)))
+        .or_else(|| iss::read(parameter(&word, "q").unwrap_or(&word)))
+}
+
+/// SudokuPad's `scf` code: the givens, and then a letter for each further rule, or `t` or `a` and text up to a `*`.
+fn read_scf(word: &str) -> Option<Result<Item, Cause>> {
+    let code = word.split(['/', '=', '?', '&', '#']).find_map(|part| part.strip_prefix("scf"))?;
+    let (cells, more) = run_lengths(code)?;
+    let mut item = cells::grid(&cells, None).ok().map(Item::classic)?;
+    for part in more.replace("**", "").split('*') {
+        match part.chars().next() {
+            None => {}
+            Some('t' | 'a') => item.add_label(&part[1..]),
+            Some('x') => return Some(Err(other_rules("diagonal"))),
+            Some('w') => return Some(Err(other_rules("windoku"))),
+            Some(_) => return Some(Err(other_rules(&quoted(part)))),
+        }
+    }
+    Some(Ok(item))
 }
 
 fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     link.split(['?', '&', '#']).skip(1).find_map(|part| part.strip_prefix(name)?.strip_prefix('='))
 }
 
-/// Sudoku Exchange's short form. A character is a number below 60: a cell in its units, and further blanks in its tens.
-fn read_exchange(code: &str) -> Option<Result<Item, Cause>> {
+/// The 81 cells that `code` starts with, and the rest of it. A character is a number below 60: a cell in its
+/// units, and further blanks in its tens. Sudoku Exchange and SudokuPad both write this.
+fn run_lengths(code: &str) -> Option<(String, &str)> {
     const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-    let expand = |c| ALPHABET.find(c).map(|number| format!("{}{}", number % 10, "0".repeat(number / 10)));
-    let cells: String = code.chars().map(expand).collect::<Option<_>>()?;
-    (cells.len() == 81).then(|| cells::grid(&cells, None).map(Item::classic))
+    let (mut cells, mut chars) = (String::new(), code.chars());
+    while cells.len() < 81 {
+        let number = ALPHABET.find(chars.next()?)?;
+        cells += &format!("{}{}", number % 10, "0".repeat(number / 10));
+    }
+    (cells.len() == 81).then_some((cells, chars.as_str()))
 }
 
 /// What follows the host of `link`.
@@ -96,7 +105,9 @@ fn is_credit(link: &str) -> bool {
 pub(super) fn to_puzzles(line: &str) -> impl Iterator<Item = &str> {
     words(line).filter(|word| is_link(word)).filter(|link| {
         let link = link.to_ascii_lowercase();
-        let is_page = path(&link).split('/').any(|part| !has(" en de home play solver learn", part));
+        let is_page = path(&link)
+            .split('/')
+            .any(|part| !is_one_of(&["", "en", "de", "home", "play", "solver", "learn"], part));
         link.contains("bd=") || (is_page && PUZZLE_SITES.iter().any(|site| link.contains(site)))
     })
 }
@@ -105,10 +116,7 @@ pub(super) fn to_puzzles(line: &str) -> impl Iterator<Item = &str> {
 pub(super) fn unread(line: &str) -> Option<Cause> {
     if let Some(link) = to_puzzles(line).next() {
         let cause = "is shortened, cut off or in an unknown encoding; use one that holds all 81 cells";
-        return Some(
-            variant(line)
-                .map_or_else(|| format!("the link {} {cause}", quoted(link)), |name| variant::refusal(&name)),
-        );
+        return Some(format!("the link {} {cause}", quoted(link)));
     }
     let link =
         words(line).find(|word| is_link(word)).filter(|link| words(line).count() == 1 && !is_credit(link))?;

@@ -19,54 +19,47 @@
 //! # Ok::<(), format::ReadError>(())
 //! ```
 
-mod cell_list;
 mod cells;
 mod compressed;
+mod document;
 mod error;
 mod grid;
 mod groups;
 mod hodoku;
+mod iss;
 mod item;
 mod json;
 mod label;
 mod line_kind;
 mod lines;
 mod link;
+mod names;
 mod opensudoku;
-mod other_field;
 mod packed;
-mod placements;
-mod prose;
-mod quoted_row;
 mod reader;
 mod readings;
+mod regions;
 mod rules;
-mod sections;
 mod single;
 mod spaces;
 mod stages;
 mod table;
 mod text;
 mod tidy;
+mod titles;
 mod unread;
-mod variant;
+mod words;
 mod write;
 
-pub use error::ReadError;
-pub use error::printable;
+pub use error::{ReadError, printable};
 pub(crate) use hodoku::library_conclusions;
 pub use item::Item;
-pub(crate) use json::{allowed_field, repeats_field};
-pub(crate) use line_kind::{LineKind, line_kind};
+pub(crate) use json::cells::repeats_field;
+pub(crate) use json::position::allowed_field;
+#[doc(hidden)]
+pub use line_kind::{LineKind, line_kind};
 pub(crate) use lines::Lines;
-pub(crate) use placements::LISTED_PLACEMENTS;
-pub(crate) use prose::{has, words};
 pub use reader::{Reader, read_str};
 pub use rules::Rules;
-pub(crate) use table::is_puzzle_name;
-pub(crate) use variant::RulesParagraph;
-pub use write::Format;
-pub use write::position_line;
-
-/// How deeply JSON and XML may nest.
-const DEEPEST_NESTING: usize = 32;
+pub(crate) use tidy::without_colours;
+pub use write::{Format, position_line};

@@ -1,8 +1,8 @@
 //! SudokuWiki's packed positions.
 
 use super::cells::stray;
-use super::error::{Cause, miscount};
-use super::{Item, variant};
+use super::error::{Cause, miscount, other_rules};
+use super::item::Item;
 use crate::board::{Cell, Digit, Digits, Grid};
 
 const PACKED_LENGTH: usize = 162;
@@ -26,7 +26,7 @@ pub(super) fn read_variant(word: &str) -> Option<Result<Item, Cause>> {
         b'M' => "killer cages and jigsaw",
         _ => word.get(..3)?,
     };
-    Some(Err(variant::refusal(name)))
+    Some(Err(other_rules(name)))
 }
 
 /// Reads `word` if it looks like a packed position: two characters for each cell.

@@ -1,33 +1,37 @@
 //! The stream of items in an input.
 
-use super::grid::Shape;
-use super::json::Json;
-use super::opensudoku::Document;
+use super::document::{Feed, Progress, Taken};
+use super::error::ReadError;
+use super::grid::shape::Shape;
+use super::item::Item;
+use super::json::stream::Json;
+use super::lines::Lines;
+use super::opensudoku::Xml;
 use super::readings::Readings;
 use super::text::Text;
 use super::tidy::{tidy, tidy_quoted};
-use super::{Item, Lines, ReadError};
 use std::io::Read;
 use std::task::{Poll, ready};
 
-/// The puzzles of an input in any format, one by one and in constant memory.
+/// The puzzles of an input in any format, one by one and in bounded memory.
 ///
 /// A fault yields an error in its place, and reading goes on after it wherever the format allows.
 /// An input with no puzzle yields one error. The reader has its own buffer.
+///
+/// Titles are not judged here: [`api::read`](crate::api::read) and [`Item::admit`] do that.
 pub struct Reader<R> {
     lines: Lines<R>,
     text: Text,
-    open: Open,
+    /// The document that the current line is a part of, and its lines at hand.
+    open: Option<(Document, Taken)>,
     readings: Readings,
     has_yielded: bool,
     has_ended: bool,
 }
 
-/// The document that the current line is a part of.
-enum Open {
-    None,
+enum Document {
     Json(Json),
-    Xml(Document),
+    Xml(Xml),
 }
 
 /// The puzzles in `text`.
@@ -41,34 +45,43 @@ impl<R: Read> Reader<R> {
         Self {
             lines: Lines::new(input),
             text: Text::default(),
-            open: Open::None,
+            open: None,
             readings: Readings::default(),
             has_yielded: false,
             has_ended: false,
         }
     }
 
+    /// Counts lines from `first_line`, for an input that is cut out of a larger one.
+    pub fn starting_at(mut self, first_line: u64) -> Self {
+        self.lines.start_at(first_line);
+        self
+    }
+
     /// About how many bytes of the input have been turned into items.
+    #[doc(hidden)]
     pub const fn offset(&self) -> u64 {
         self.lines.offset()
     }
 
-    /// Tells the reader that the input has paused, so that it holds back no whole grid.
+    /// Tells the reader that no input is at hand, so that it holds back no puzzle of one line.
+    #[doc(hidden)]
+    pub fn release_line(&mut self) {
+        self.readings.release_line();
+    }
+
+    /// Tells the reader that the input has paused, so that it holds back no whole puzzle.
+    #[doc(hidden)]
     pub fn settle(&mut self) {
         self.text.settle(&mut self.readings);
         self.readings.release();
     }
 
-    /// The next item. Outside XML it asks `is_ready` before each read, and is pending if that says no.
+    /// The next item. Outside a document it asks `is_ready` before each read, and is pending if that says no.
     #[inline]
-    pub fn poll(
-        &mut self,
-        mut is_ready: impl FnMut(&mut R) -> bool,
-    ) -> Poll<Option<Result<Item, ReadError>>> {
+    #[doc(hidden)]
+    pub fn poll(&mut self, mut is_ready: impl FnMut() -> bool) -> Poll<Option<Result<Item, ReadError>>> {
         loop {
-            if self.lines.needs_input() && !matches!(&self.open, Open::Json(json) if !json.needs_line()) {
-                self.readings.stop_awaiting_rules();
-            }
             if let Some(reading) = self.readings.pop() {
                 self.has_yielded = true;
                 return Poll::Ready(Some(reading));
@@ -76,111 +89,74 @@ impl<R: Read> Reader<R> {
             if self.has_ended {
                 return Poll::Ready(None);
             }
-            if !matches!(self.open, Open::None) && self.read_on_in_document() {
+            if self.open.is_some() {
+                self.read_on_in_document();
                 continue;
             }
             match ready!(self.lines.advance(&mut is_ready)) {
-                Some(Ok(())) => match self.read_plain() {
-                    Some(item) => return Poll::Ready(Some(Ok(item))),
+                Some(Ok(())) => match self.text.read_listed(self.lines.bytes()) {
+                    Some(item) => {
+                        if let Some(last) = self.readings.push_listed(item.on_line(self.lines.number())) {
+                            self.has_yielded = true;
+                            return Poll::Ready(Some(Ok(last)));
+                        }
+                    }
                     None => self.read_line(),
                 },
-                Some(Err(error)) => self.lose_line(error),
+                Some(Err(error)) => {
+                    self.text.finish(&mut self.readings);
+                    self.readings.push(Err(error));
+                }
                 None => self.end(),
             }
         }
     }
 
-    #[inline]
-    fn read_plain(&mut self) -> Option<Item> {
-        if !matches!(self.open, Open::None) || !self.readings.passes_through() {
-            return None;
-        }
-        let grid = self.text.read_plain(self.lines.bytes())?;
-        self.has_yielded = true;
-        Some(Item::classic(grid).on_line(self.lines.number()))
-    }
-
     #[inline(never)]
     fn read_line(&mut self) {
         let (number, raw) = (self.lines.number(), self.lines.text());
-        if let Open::Json(json) = &mut self.open
-            && json.feed(number, &raw, &mut self.readings)
-        {
-            return;
-        }
-        self.open = Open::None;
         let may_open = !self.text.is_in_quotes();
         let is_quoted = !may_open || self.text.has_table() && raw.contains('"');
         let line = if is_quoted { tidy_quoted(&raw) } else { tidy(raw.clone()) };
-        if may_open && Document::starts(&line) {
-            self.open = Open::Xml(Document::new(&raw));
+        self.open = if may_open && Xml::starts(&line) {
+            Some((Document::Xml(Xml::default()), Taken::new(&raw)))
         } else if may_open && Json::starts(&line) && !Shape::is_listed_row(&line) {
-            self.text.finish_grids(&mut self.readings);
-            let mut json = Json::default();
             // Tidying would harm the strings of JSON that needs none.
-            json.feed(number, if Json::starts(&raw) { &raw } else { &line }, &mut self.readings);
-            self.open = Open::Json(json);
+            Some((Document::Json(Json::default()), Taken::new(if Json::starts(&raw) { &raw } else { &line })))
         } else {
-            self.text.read(number, &line, &mut self.readings);
-        }
-    }
-
-    /// Reads up to the next item of the open document. False if that takes another line from us.
-    #[inline(never)]
-    fn read_on_in_document(&mut self) -> bool {
-        let flow = match &mut self.open {
-            Open::None => return false,
-            Open::Json(json) if json.needs_line() => return false,
-            Open::Json(json) => json.read_on(&mut self.readings),
-            Open::Xml(document) => {
-                self.text.finish_grids(&mut self.readings);
-                document.read_on(&mut self.lines, &mut self.readings)
-            }
+            return self.text.read(number, &line, &mut self.readings);
         };
-        match flow {
+        self.text.finish(&mut self.readings);
+    }
+
+    #[inline(never)]
+    fn read_on_in_document(&mut self) {
+        let Some((document, taken)) = &mut self.open else { return };
+        let mut feed = Feed { taken, lines: &mut self.lines, fault: None };
+        let progress = match document {
+            Document::Json(json) => json.read_on(&mut feed, &mut self.readings),
+            Document::Xml(xml) => xml.read_on(&mut feed, &mut self.readings),
+        };
+        match progress {
             Ok(Progress::Open) => {}
-            Ok(Progress::Closed) => self.open = Open::None,
-            Err(error) => self.give_up(error),
+            Ok(Progress::Closed) => self.open = None,
+            // The structure of the document is lost, and the rest of the input with it.
+            Err(error) => {
+                self.readings.report(error);
+                self.has_ended = true;
+            }
         }
-        true
-    }
-
-    #[cold]
-    fn lose_line(&mut self, error: ReadError) {
-        if matches!(self.open, Open::None) {
-            self.text.finish_grids(&mut self.readings);
-            self.readings.push(Err(error));
-        } else {
-            self.give_up(error);
-        }
-    }
-
-    /// Ends the input at a fault after which the structure of its document is lost.
-    fn give_up(&mut self, error: ReadError) {
-        self.readings.push(Err(error));
-        self.readings.release();
-        self.has_ended = true;
     }
 
     #[cold]
     fn end(&mut self) {
-        if matches!(self.open, Open::Json(_)) {
-            return self
-                .give_up(ReadError::new(self.lines.number(), "the JSON ends before its last bracket"));
-        }
-        self.text.finish_grids(&mut self.readings);
+        self.text.finish(&mut self.readings);
         self.readings.finish();
         if !self.has_yielded && self.readings.is_empty() {
-            self.give_up(self.text.why_nothing(self.lines.number()));
+            self.readings.report(self.text.why_nothing(self.lines.number()));
         }
         self.has_ended = true;
     }
-}
-
-/// Whether a JSON or XML document goes on.
-pub(super) enum Progress {
-    Open,
-    Closed,
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -188,9 +164,15 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        match self.poll(|_| true) {
-            Poll::Ready(next) => next,
-            Poll::Pending => None,
+        let mut may_read = false;
+        loop {
+            match self.poll(|| std::mem::take(&mut may_read)) {
+                Poll::Ready(next) => return next,
+                // The writer of a pipe may wait for our answer before it sends more.
+                Poll::Pending if self.lines.may_wait() => self.release_line(),
+                Poll::Pending => {}
+            }
+            may_read = true;
         }
     }
 }

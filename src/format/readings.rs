@@ -1,222 +1,258 @@
-//! The way from a parser to the caller. Here a puzzle meets what the lines around it say of it.
+//! The way from a parser to the caller. The last puzzle is held here, since what follows may belong to it:
+//! its solution, a later stage, a map of regions or a label.
 
-use super::item::Reading;
-use super::sections::{Section, Sections};
-use super::stages::{Move, Stages};
-use super::unread::Unread;
-use super::variant::Declarations;
-use super::{Item, ReadError, placements, variant};
+use super::error::ReadError;
+use super::item::{Item, Reading, located};
+use super::label::Label;
+use super::regions::{is_jigsaw_map, jigsaw};
+use super::stages::{Drawing, Move, Section};
+use super::titles::Titles;
+use super::unread::{self, Unread};
 use crate::board::{Digits, Grid};
 use std::collections::VecDeque;
 
-/// The readings that are ready, and those that later lines may still change.
 #[derive(Default)]
 pub(super) struct Readings {
     ready: VecDeque<Reading>,
-    sections: Sections,
-    stages: Stages,
+    held: Option<Item>,
+    /// How the held puzzle was written.
+    form: Form,
+    /// The grid above the held one, if that may be its givens and the held one its values.
+    earlier_stage: Option<Item>,
+    /// The last puzzle, if it was handed out at a pause. It comes again if its solution follows.
+    released: Option<Item>,
+    /// A solution has stood below its puzzle, so later ones may too.
+    has_solutions_below: bool,
+    /// Whether the last two puzzles are both full grids or both not, if they are, with nothing between or after.
+    list_is_full: Option<bool>,
+    section: Option<(u64, Section)>,
+    titles: Titles,
+    /// A map of regions stands above, and no title since.
+    is_jigsaw: bool,
     unread: Unread,
-    declarations: Declarations,
-    /// The values of the last puzzle that came this way.
-    last: Option<Grid>,
-    /// It is a full grid that solves no puzzle above it, and is held since its puzzle may follow.
-    is_full_held: bool,
-    /// What is held waits only for rules that may stand below it.
-    awaits_rules: bool,
-    /// A puzzle came last, and nothing is declared.
-    follows_puzzle: bool,
-    last_blank_line: u64,
 }
 
-fn solution_of(unread_line: u64, full: &Item) -> ReadError {
-    let cause = format!("a full grid that may be the solution of line {unread_line}, which was not read");
-    ReadError::new(full.line(), cause + "; it is not checked in its place")
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Form {
+    #[default]
+    Line,
+    /// Nine rows with only digits and blanks.
+    PlainGrid,
+    /// Any other grid, or one that has been added to.
+    Game,
 }
 
 impl Readings {
-    /// Adds a reading that is complete. Outside a list it is held, since its rules may follow.
-    pub(super) fn push(&mut self, reading: Reading) {
-        let is_listed = self.follows_puzzle;
-        let reading = self.admit(reading);
-        let (is_read, is_solution) = (reading.is_ok(), self.solves_held(&reading));
-        if !is_solution {
-            self.ready.extend(self.stages.release());
+    /// As [`push`](Self::push), for the lines of a long list. It may give the puzzle that is now complete.
+    #[inline]
+    pub(super) fn push_listed(&mut self, mut item: Item) -> Option<Item> {
+        if self.list_is_full != Some(item.is_full())
+            || item.is_full() && is_jigsaw_map(item.values().values())
+        {
+            self.push(Ok(item));
+            return None;
         }
-        if is_read && self.sections.is_idle() && (is_solution || self.is_full_held || !is_listed) {
-            self.awaits_rules = !self.is_full_held;
-            self.stages.hold(reading);
-        } else {
-            self.ready.extend(self.stages.release());
-            self.sections.add(reading, &mut self.ready);
-        }
-        self.follows_puzzle = is_read && self.sections.is_idle();
+        item.share_label(self.titles.current());
+        self.held.replace(item)
     }
 
-    /// Whether `reading` is the solution of the one puzzle that is held.
-    fn solves_held(&self, reading: &Reading) -> bool {
-        let ([Ok(puzzle)], Ok(full)) = (self.stages.held(), reading) else { return false };
-        full.is_full() && !puzzle.is_full() && puzzle.values().entries().all(|it| full.values().holds(it))
+    /// Adds a puzzle or a fault from one line or one record.
+    pub(super) fn push(&mut self, reading: Reading) {
+        self.add(reading, None);
+    }
+
+    /// Adds a puzzle or a fault from nine rows.
+    pub(super) fn push_grid(&mut self, reading: Reading, drawing: &Drawing) {
+        self.add(reading, Some(drawing));
     }
 
     /// Adds the fault of a full grid with a slip. It is no puzzle, so the full grids around it are read.
     pub(super) fn push_spoiled_solution(&mut self, fault: ReadError) {
-        if !self.sections.is_idle() || !self.declarations.is_empty() || self.unread.puzzle_line().is_some() {
+        if self.section.is_some() || self.unread.puzzle_line().is_some() {
             return self.push(Err(fault));
         }
-        self.ready.extend(self.stages.release().chain([Err(fault)]));
+        self.report(fault);
     }
 
-    /// Adds a grid of nine rows, with its `marks` if it shows candidates.
-    pub(super) fn push_grid(&mut self, reading: Reading, marks: Option<&[Digits; 81]>) {
-        if !self.sections.is_idle() {
-            return self.push(reading);
-        }
-        let reading = self.admit(reading);
-        if marks.is_none() && !self.stages.is_open() && self.solves_held(&reading) {
-            return self.stages.hold(reading);
-        }
-        self.ready.extend(self.stages.add(reading, marks));
-    }
-
-    /// Refuses a puzzle of a declared variant, and a full grid that may solve a puzzle that was not read.
-    fn admit(&mut self, reading: Reading) -> Reading {
-        (self.follows_puzzle, self.awaits_rules) = (false, false);
-        self.declarations.pass_item();
-        if self.solves_held(&reading) {
-            self.refuse_held();
-        }
-        if let Err(fault) = &reading {
-            // What cannot be read below a declaration may be its cages or regions.
-            if !fault.is_of_variant() {
-                self.refuse_held();
+    fn add(&mut self, reading: Reading, drawing: Option<&Drawing>) {
+        let section = self.section.take();
+        let is_listed = self.held.is_some() && self.form == Form::Line && !self.titles.has_words();
+        let has_puzzle = self.held.is_some() || self.unread.puzzle_line().is_some();
+        match (reading, section.map(|it| it.1)) {
+            (_, Some(Section::Aside)) if has_puzzle => {}
+            (Err(fault), Some(Section::State)) => self.replace_held(|_| Err(fault)),
+            (Ok(state), Some(Section::State)) if has_puzzle => self.replace_held(|item| {
+                let game = Item::played(item.puzzle().clone(), state.values(), &[Digits::ALL; 81]);
+                located(state.line(), game).map(|game| item.advanced_to(game))
+            }),
+            (Err(fault), _) => {
+                self.unread.add_fault(fault.line());
+                self.report(fault);
             }
-            self.unread.add_fault(fault.line());
+            (Ok(map), _) if map.is_full() && is_jigsaw_map(map.values().values()) => {
+                self.pass_regions(map.line())
+            }
+            (Ok(item), section) if self.takes_as_solution(&item, section) => {}
+            (Ok(item), None) if drawing.is_some_and(|it| self.takes_as_stage(&item, it)) => {}
+            (Ok(item), _) => {
+                let list_is_full = self.held.as_ref().map(Item::is_full).filter(|&it| it == item.is_full());
+                self.hold(item, drawing);
+                self.list_is_full =
+                    list_is_full.filter(|_| is_listed && drawing.is_none() && self.held.is_some());
+            }
         }
-        let is_in_list = self.is_full_held;
-        if !reading.as_ref().is_ok_and(Item::is_full) {
-            self.refuse_held_solution();
-        }
-        self.is_full_held = false;
-        let item = reading?;
-        let unread = self.unread.puzzle_line();
+        self.titles.add_puzzle();
+    }
+
+    /// Holds `item` in the place of the last puzzle. A full grid is refused if it may solve one that was not read.
+    fn hold(&mut self, mut item: Item, drawing: Option<&Drawing>) {
+        let is_plain = drawing.is_some_and(|it| !it.has_candidates && it.values == Grid::EMPTY);
+        let is_next_stage = is_plain && self.leads_to(&item);
+        let unread = self.unread.puzzle_line().filter(|_| item.is_full());
+        let earlier_stage = self.held.take_if(|_| is_next_stage);
+        self.release_unless_solution();
         self.unread = if item.is_full() { self.unread.after_solution() } else { Unread::default() };
-        let last = self.last.replace(*item.values());
-        let solves_last = || last.is_some_and(|last| last.entries().all(|entry| item.values().holds(entry)));
-        if item.is_full() && variant::is_jigsaw_map(item.values().values()) {
-            self.declare(item.line(), "jigsaw".to_owned());
-            self.refuse_held();
-        }
-        match (self.declarations.refuse(item.line()), unread) {
-            (Some(error), _) => Err(error),
-            (None, Some(line)) if item.is_full() => Err(solution_of(line, &item)),
-            _ => {
-                self.is_full_held = item.is_full() && !is_in_list && !solves_last();
-                Ok(item)
-            }
+        item.share_label(self.titles.current());
+        self.earlier_stage = earlier_stage;
+        self.form = drawing.map_or(Form::Line, |_| if is_plain { Form::PlainGrid } else { Form::Game });
+        match unread {
+            _ if self.is_jigsaw => self.report(ReadError::new(item.line(), jigsaw())),
+            Some(line) => self.report(solution_of(line, &item)),
+            None => self.held = Some(item),
         }
     }
 
-    /// Refuses the full grid above text that could be its puzzle.
-    fn refuse_held_solution(&mut self) {
-        if let Some(line) = self.unread.puzzle_line().filter(|_| self.is_full_held)
-            && let Some(held) = self.stages.held_mut().last_mut()
-            && let Ok(item) = held
-        {
-            *held = Err(solution_of(line, item));
+    /// Makes `full` the claimed solution of the last puzzle, if it is meant as that.
+    fn takes_as_solution(&mut self, full: &Item, section: Option<Section>) -> bool {
+        let is_meant = |puzzle: &Item| match section {
+            Some(Section::Solution) => full.is_full() && !puzzle.is_full(),
+            _ => section.is_none() && puzzle.is_answered_by(full),
+        };
+        // A later stage that is followed by the solution stays a puzzle of its own.
+        let Some(mut puzzle) =
+            self.held.take_if(|it| is_meant(it)).or_else(|| self.released.take_if(|it| is_meant(it)))
+        else {
+            return false;
+        };
+        puzzle.claim(full.values());
+        puzzle.share_label(self.titles.trailing().as_ref());
+        (self.held, self.form, self.list_is_full) = (Some(puzzle), Form::Game, None);
+        (self.has_solutions_below, self.unread) = (true, Unread::default());
+        true
+    }
+
+    /// Whether the held puzzle is a plain grid directly above `item`, which has all of its digits.
+    fn leads_to(&self, item: &Item) -> bool {
+        let holds_all = |held: &Item| held.values().entries().all(|entry| item.values().holds(entry));
+        self.form == Form::PlainGrid && !self.titles.has_words() && self.held.as_ref().is_some_and(holds_all)
+    }
+
+    /// Moves the held puzzle on to the position that `drawing` shows, if the two are one game.
+    fn takes_as_stage(&mut self, item: &Item, drawing: &Drawing) -> bool {
+        let Some(held) = self.held.as_ref().filter(|_| !self.titles.has_words()) else { return false };
+        let stage = if self.form == Form::Line && held.progress().is_none() {
+            drawing.picture_of(held, item)
+        } else if drawing.has_candidates && item.progress().is_none() && self.leads_to(item) {
+            let start = self.earlier_stage.as_ref().unwrap_or(held).puzzle().clone();
+            // Two grids are also how people post a puzzle and their marks, and each needs its verdict.
+            let game = Item::played(start, held.values(), &drawing.digits).ok();
+            game.filter(|game| self.earlier_stage.is_some() || game.progress().is_none())
+        } else {
+            None
+        };
+        let Some(stage) = stage else { return false };
+        self.held = self.earlier_stage.take().or(self.held.take());
+        self.replace_held(|item| Ok(item.advanced_to(stage)));
+        true
+    }
+
+    fn replace_held(&mut self, change: impl FnOnce(Item) -> Reading) {
+        (self.form, self.list_is_full) = (Form::Game, None);
+        match self.held.take().map(change) {
+            Some(Ok(item)) => self.held = Some(item),
+            Some(Err(fault)) => self.push(Err(fault)),
+            None => {}
         }
     }
 
-    /// Takes note of a title, a comment or a remark. `data` is the part of it that could be a puzzle.
-    pub(super) fn pass_over(&mut self, line: u64, text: &str, data: &str) {
-        self.follows_puzzle = false;
-        self.stages.close();
-        self.unread.add_text(line, data);
-        if self.declarations.read(line, text, self.is_held_just_above()) {
-            self.refuse_held();
-        }
+    /// Adds a fault that stands below the held puzzle.
+    pub(super) fn report(&mut self, fault: ReadError) {
+        self.release_unless_solution();
+        self.ready.push_back(Err(fault));
     }
 
-    /// Rules that stand directly below a puzzle, and above a blank line, may well be that puzzle's.
-    pub(super) fn pass_blank_line(&mut self, line: u64) {
-        if self.declarations.read_blank_line() && self.is_held_just_above() {
-            self.refuse_held();
-        }
-        (self.last_blank_line, self.follows_puzzle) = (line, false);
+    /// Hands out the held puzzle, but refuses a lone full grid above text that could be its puzzle.
+    fn release_unless_solution(&mut self) {
+        let unread = self.unread.puzzle_line().filter(|_| self.list_is_full.is_none());
+        self.ready.extend(self.earlier_stage.take().map(Ok));
+        self.ready.extend(self.held.take().map(|item| match unread {
+            Some(line) if item.is_full() => Err(solution_of(line, &item)),
+            _ => Ok(item),
+        }));
+        (self.released, self.list_is_full) = (None, None);
     }
 
-    fn is_held_just_above(&self) -> bool {
-        matches!(self.stages.held().last(), Some(Ok(item)) if self.last_blank_line < item.line())
+    /// Takes a title or a remark. `data` is the part of it that could be a puzzle.
+    pub(super) fn pass_words(&mut self, line: u64, text: &str, data: &str) {
+        self.is_jigsaw &= self.titles.has_words() || self.section.is_some();
+        self.unread.add(line, unread::weight(data));
+        let label = self.titles.add_words(text);
+        self.label_held(label.as_ref());
+        self.list_is_full = None;
     }
 
-    /// Reports the placements in a `remark` beside cells, which are read without them.
-    pub(super) fn note_placements(&mut self, line: u64, remark: &str) {
-        if placements::is_list(remark) {
-            self.stop_awaiting_rules();
-            self.ready.push_back(Err(ReadError::new(line, placements::LISTED_PLACEMENTS)));
-        }
+    pub(super) fn pass_blank_line(&mut self) {
+        let label = self.titles.add_gap();
+        self.label_held(label.as_ref());
+        self.list_is_full = None;
     }
 
-    /// Takes note of the label before a puzzle on its `line`.
-    pub(super) fn note_label(&mut self, line: u64, text: &str) {
-        self.unread.add_label(line, text);
+    pub(super) fn label_held(&mut self, label: Option<&Label>) {
+        self.earlier_stage.iter_mut().chain(&mut self.held).for_each(|item| item.share_label(label));
     }
 
-    pub(super) fn declare(&mut self, line: u64, name: String) {
-        self.follows_puzzle = false;
-        self.declarations.declare(line, name);
+    /// Takes a map of regions. It refuses the puzzle above it, and those below it up to the next title.
+    pub(super) fn pass_regions(&mut self, line: u64) {
+        let line = self.held.take().map_or(line, |item| item.line());
+        self.report(ReadError::new(line, jigsaw()));
+        self.is_jigsaw = true;
     }
 
-    /// Whether a declaration stands that has refused no puzzle yet.
-    pub(super) fn has_new_declaration(&self) -> bool {
-        self.declarations.is_new()
-    }
-
-    /// Ends the reach of a declaration that has refused a puzzle.
-    pub(super) fn end_declaration(&mut self) {
-        self.declarations.end();
-    }
-
-    /// Applies a declaration that no puzzle has followed to the puzzle above it, and to that puzzle's solution.
-    fn refuse_held(&mut self) {
-        self.declarations.refuse_above(self.stages.held_mut().iter_mut().chain(self.sections.waiting_mut()));
-    }
-
+    /// Takes the heading of the next grid.
     pub(super) fn open(&mut self, line: u64, section: Section) {
-        if self.sections.awaits_puzzle() && section != Section::Puzzle {
-            self.push(Err(ReadError::new(line, "the [Puzzle] section above this line holds no puzzle")));
+        if let Some((heading, Section::Puzzle)) = self.section.filter(|_| section != Section::Puzzle) {
+            self.push(Err(ReadError::new(heading, "no puzzle follows this heading")));
         }
-        self.follows_puzzle = false;
-        self.ready.extend(self.stages.release());
-        self.sections.open(section, &mut self.ready);
+        (self.section, self.list_is_full) = (Some((line, section)), None);
     }
 
     /// Applies a move to the grid above it.
     pub(super) fn play(&mut self, line: u64, step: Move) {
-        self.stop_awaiting_rules();
-        if !self.stages.play(line, step) {
+        if self.held.is_none() && self.unread.puzzle_line().is_none() {
             self.push(Err(ReadError::new(line, "a move of Simple Sudoku with no grid above it")));
         }
+        self.replace_held(|item| step.apply(item).map_err(|cause| ReadError::new(line, cause)));
     }
 
-    /// Stops waiting for more of the last puzzle.
+    /// Stops waiting for more of the last puzzle, since the input has paused.
     pub(super) fn release(&mut self) {
-        self.ready.extend(self.stages.release().chain(self.sections.release()));
-    }
-
-    /// Stops waiting for rules below the last puzzle, unless some have come. The next line may be long in coming.
-    #[inline]
-    pub(super) fn stop_awaiting_rules(&mut self) {
-        if std::mem::take(&mut self.awaits_rules) && self.declarations.is_empty() {
-            self.ready.extend(self.stages.release());
+        if let Some(item) = self.held.clone() {
+            self.release_unless_solution();
+            self.released = Some(item);
         }
     }
 
-    /// Reports what the end of the input leaves unaccounted for.
+    /// As [`release`](Self::release), if the last puzzle is one line to which nothing is likely to add.
+    pub(super) fn release_line(&mut self) {
+        if self.form == Form::Line && self.section.is_none() && !self.has_solutions_below {
+            self.release();
+        }
+    }
+
+    /// Hands out all that is held, at the end of the input.
     pub(super) fn finish(&mut self) {
-        self.refuse_held();
-        self.refuse_held_solution();
-        self.release();
-        self.ready.extend(self.declarations.finish().map(Err));
+        self.label_held(self.titles.trailing().as_ref());
+        self.release_unless_solution();
     }
 
     #[inline]
@@ -227,10 +263,9 @@ impl Readings {
     pub(super) fn is_empty(&self) -> bool {
         self.ready.is_empty()
     }
+}
 
-    /// Whether the next puzzle would be ready just as it is.
-    #[inline]
-    pub(super) fn passes_through(&self) -> bool {
-        self.follows_puzzle && self.stages.held().is_empty()
-    }
+fn solution_of(unread_line: u64, full: &Item) -> ReadError {
+    let cause = format!("a full grid that may be the solution of line {unread_line}, which was not read");
+    ReadError::new(full.line(), cause + "; it is not checked in its place")
 }

@@ -2,69 +2,71 @@
 
 use super::cells::{self, is_cell};
 use super::error::{Cause, quoted};
-use super::grid::{MIN_GIVENS, has_word, is_heading};
-use super::{Item, groups, hodoku, link, packed, placements, spaces, unread, variant};
-use crate::board::{Digits, Grid};
+use super::grid::margin::is_heading;
+use super::item::Item;
+use super::regions::{is_jigsaw_map, jigsaw};
+use super::words::{count_digits, is_link, is_rounded_number};
+use super::{groups, hodoku, link, packed, spaces, unread};
+use crate::board::Digits;
 
 /// A run of cells this long is meant as a puzzle, and is no id, date or rating.
 const SHORTEST_PUZZLE: usize = 20;
 /// Behind a puzzle, a run of cells up to this long is taken for an id.
 const MAX_ID_LENGTH: usize = 64;
 
-pub(super) const TWO_PUZZLES: &str =
-    "two puzzles on one line; give each its own line, or put # before the one to leave out";
-
 /// A quick twin of [`read`] for the lines of large collections: 81 digits and dots, with a short tail
 /// or a solution behind them.
 #[inline]
-pub(super) fn read_plain(line: &[u8]) -> Option<Grid> {
+pub(super) fn read_plain(line: &[u8]) -> Option<Item> {
     let (cells, tail) = line.split_first_chunk()?;
-    if tail.is_empty() {
-        return cells::plain_grid(cells);
-    }
+    let item = Item::classic(cells::plain_grid(cells)?);
+    if tail.is_empty() { Some(item) } else { with_tail(item, tail) }
+}
+
+fn with_tail(mut item: Item, tail: &[u8]) -> Option<Item> {
     let remark = match tail.split_last_chunk::<81>() {
         Some((remark, last)) if last.iter().fold(true, |all, byte| all & matches!(byte, b'1'..=b'9')) => {
             // A first row with each digit once is no map of a jigsaw's regions.
             let is_row = last[..9].iter().fold(0_u16, |seen, byte| seen | 1 << (byte & 15)) == 0x3fe;
-            remark.last().filter(|&&byte| is_row && ends_cells(byte)).map(|_| remark)?
+            item.claim(&cells::plain_grid(last)?);
+            remark
+                .last()
+                .filter(|&&byte| is_row && ends_cells(byte) && !remark.contains(&b'#'))
+                .map(|_| remark)?
         }
         _ => tail,
     };
-    let is_apart = remark.first().is_none_or(|&byte| ends_cells(byte));
-    let is_struck = remark.first() == Some(&b':') && remark.contains(&b' ');
-    if !is_apart || is_struck || remark.len() >= SHORTEST_PUZZLE || changes_puzzle(remark) {
+    let is_struck = remark[0] == b':' && remark.contains(&b' ');
+    let has_placement = || remark.windows(2).any(|pair| pair[1] == b'=' && !pair[0].is_ascii_alphabetic());
+    // A full grid with anything beside it takes the slow way, since that may be its puzzle.
+    if !ends_cells(remark[0]) || is_struck || remark.len() >= SHORTEST_PUZZLE || item.is_full() {
         return None;
     }
-    cells::plain_grid(cells).filter(has_blank)
-}
-
-/// A full grid with anything beside it takes the slow way, since that may be its puzzle.
-#[inline]
-fn has_blank(grid: &Grid) -> bool {
-    grid.values().iter().fold(false, |any, &value| any | (value == 0))
-}
-
-/// Whether `text` names a variant or lists placements. Each has a letter that no number, hash or `ED=` rating has.
-#[inline]
-pub(super) fn changes_puzzle(text: &[u8]) -> bool {
-    text.iter().any(|&byte| byte | 0x20 > b'f') && has_words_that_change_puzzle(text)
-}
-
-#[inline(never)]
-fn has_words_that_change_puzzle(text: &[u8]) -> bool {
-    let mut words = text.split(|byte| !byte.is_ascii_alphabetic()).filter(|word| !word.is_empty());
-    !words.all(variant::is_grade) && {
-        let text = String::from_utf8_lossy(text);
-        placements::is_list(&text) || declared_variant(&text, |_| false).is_some()
+    if has_letters(remark) {
+        item.add_label(before_comment(str::from_utf8(remark).ok().filter(|_| !has_placement())?));
     }
+    Some(item)
+}
+
+/// Whether `text` has a letter that no number, hash or `ED=` rating has.
+#[inline]
+fn has_letters(text: &[u8]) -> bool {
+    text.iter().any(|&byte| byte | 0x20 > b'f')
 }
 
 /// As [`read_plain`], for a line that starts with a short id and a space.
-#[inline]
-pub(super) fn read_plain_after_id(line: &[u8]) -> Option<Grid> {
+pub(super) fn read_plain_after_id(line: &[u8]) -> Option<Item> {
     let id = line.iter().take(SHORTEST_PUZZLE - 1).take_while(|byte| byte.is_ascii_alphanumeric()).count();
-    read_plain(line[id..].strip_prefix(b" ")?)
-        .filter(|grid| !changes_puzzle(&line[..id]) && (line.len() > id + 82 || has_blank(grid)))
+    let mut item = read_plain(line[id..].strip_prefix(b" ")?).filter(|item| !item.is_full())?;
+    if has_letters(&line[..id]) {
+        item.add_label(str::from_utf8(&line[..id]).ok()?);
+    }
+    Some(item)
+}
+
+/// What follows the cells of a line, up to its comment.
+fn before_comment(tail: &str) -> &str {
+    tail.split(['#', ';']).next().unwrap_or_default()
 }
 
 const fn ends_cells(byte: u8) -> bool {
@@ -74,25 +76,20 @@ const fn ends_cells(byte: u8) -> bool {
 /// The puzzle in a tidy line, or its fault. None if the line is not meant to hold one.
 pub(super) fn read(line: &str) -> Option<Result<Item, Cause>> {
     let reading = read_cells(line)?;
-    // One line has no room for cages, so beside enough givens "killer" is a level of difficulty.
-    let is_grade = |remark: &str| {
-        variant::may_be_grade(remark)
-            && reading.as_ref().is_ok_and(|item| item.values().filled().len() >= MIN_GIVENS)
-            && !line.contains('#')
-            && words(line).filter(|(_, word)| !word.is_empty()).count() < 8
-    };
-    let name = link::variant(line).or_else(|| declared_variant(line, is_grade));
-    let name = name.or_else(|| {
-        words(line).any(|it| variant::is_jigsaw_map(it.1.as_bytes())).then(|| "jigsaw".to_owned())
-    });
-    Some(name.map_or(reading, |name| Err(variant::refusal(&name))))
-}
-
-/// The variant that the fields and the comment of a line declare.
-fn declared_variant(line: &str, is_grade: impl Fn(&str) -> bool) -> Option<String> {
-    let mut remarks = line.split(variant::FIELD_ENDS).filter(|text| has_word(text)).peekable();
-    remarks.peek()?;
-    variant::declared_in_line(line, remarks.filter(|remark| !is_grade(remark)))
+    // A `#` or `;` before the cells starts no comment, as in `Puzzle #3`.
+    let cells_at = words(line).find(|(_, word)| word.len() >= SHORTEST_PUZZLE);
+    let cells_at = cells_at.map_or(line.ceil_char_boundary(81.min(line.len())), |(at, _)| at);
+    let text = &line[..cells_at + before_comment(&line[cells_at..]).len()];
+    if words(text).any(|(_, word)| is_jigsaw_map(word.as_bytes())) {
+        return Some(Err(jigsaw()));
+    }
+    Some(reading.map(|mut item| {
+        text.split_whitespace().filter(|word| is_link(word)).for_each(|it| item.add_label(it));
+        item.add_label(
+            &text.split([' ', '\t', ',']).filter(|it| it.len() < 81).collect::<Vec<_>>().join(" "),
+        );
+        item
+    }))
 }
 
 fn read_cells(line: &str) -> Option<Result<Item, Cause>> {
@@ -110,12 +107,12 @@ fn read_cells(line: &str) -> Option<Result<Item, Cause>> {
         return Some(whole);
     }
     let found = match (link::read_encoded(line), among_words(line)) {
-        (Some(Ok(encoded)), Some(Ok(plain))) => return Some(choose(encoded, plain)),
+        (Some(Ok(encoded)), Some(Ok(plain))) => return Some(encoded.beside(plain)),
         (Some(encoded), _) => return Some(encoded),
         (None, Some(Ok(item))) if !item.is_full() => return Some(Ok(item)),
         (None, Some(Ok(full))) => {
             let other = with_odd_blanks(line).map(Err).or_else(|| groups::among_words(line));
-            other.map_or(Ok(full.clone()), |other| choose(full, other?))
+            other.map_or(Ok(full.clone()), |other| full.beside(other?))
         }
         (None, Some(Err(cause))) => groups::among_words(line).and_then(Result::ok).ok_or(cause),
         (None, None) => link::unread(line)
@@ -133,13 +130,13 @@ fn unless_beside_puzzle(item: Item, line: &str) -> Result<Item, Cause> {
         return Ok(item);
     }
     let line = line.split(" # ").next().unwrap_or(line);
-    let rest = match words(line)
-        .find(|(_, word)| read_word(word, "", "").is_some_and(|it| it.as_ref() == Ok(&item)))
-    {
+    let rest = match words(line).find(|(_, word)| {
+        read_word(word, "", "").is_some_and(|it| it.is_ok_and(|it| it.values() == item.values()))
+    }) {
         Some((_, word)) => unread::weight(&line.replace(word, " ")),
-        None => unread::count_digits(line).saturating_sub(81),
+        None => count_digits(line).saturating_sub(81),
     };
-    let has_link = link::to_puzzles(line).any(|link| unread::count_digits(link) < 81);
+    let has_link = link::to_puzzles(line).any(|link| count_digits(link) < 81);
     if has_link || unread::could_be_puzzle(rest) { Err(unread::BESIDE.to_owned()) } else { Ok(item) }
 }
 
@@ -149,7 +146,7 @@ fn with_odd_blanks(line: &str) -> Option<Cause> {
     let words = line.split([' ', '\t', ',', ';', ':', '"', '|']).filter(|word| word.len() >= SHORTEST);
     let words = words.filter(|word| read_word(word, "", "").is_none_or(|reading| reading.is_err()));
     let has_givens = |word: &&str| unread::could_be_puzzle(word.matches(char::is_alphanumeric).count());
-    let is_cells = |word: &&str| word.len() == 81 || unread::could_be_puzzle(unread::count_digits(word));
+    let is_cells = |word: &&str| word.len() == 81 || unread::could_be_puzzle(count_digits(word));
     words.filter(has_givens).filter(is_cells).find_map(|word| {
         let signs = || word.chars().filter(|c| !c.is_ascii_digit());
         let is_frequent = |sign: char| signs().filter(|&c| c == sign).count() * 5 >= word.chars().count();
@@ -171,26 +168,16 @@ fn among_words(line: &str) -> Option<Result<Item, Cause>> {
         .filter_map(|(at, word)| Some((at, word, read_word(word, &line[..at], &line[at + word.len()..])?)));
     let (first_at, _, first) = puzzles.next()?;
     Some(first.and_then(|first| {
-        // A semicolon starts a comment too, except after a solution.
+        // A semicolon starts a comment too, except between a puzzle and its solution.
         let is_full = first.is_full();
-        let comment = line[first_at..].find(|c| c == '#' || (c == ';' && !is_full));
-        let end = comment.map_or(line.len(), |at| first_at + at);
+        let [hash, semicolon] =
+            ['#', ';'].map(|sign| line[first_at..].find(sign).map_or(line.len(), |at| first_at + at));
         puzzles
-            .take_while(|&(at, ..)| at < end)
+            .take_while(|&(at, ..)| at < hash)
+            .filter(|(at, _, other)| is_full || *at < semicolon || other.as_ref().is_ok_and(Item::is_full))
             .filter(|(_, word, _)| is_full || word.len() > MAX_ID_LENGTH)
-            .try_fold(first, |chosen, (.., other)| choose(chosen, other?))
+            .try_fold(first, |chosen, (.., other)| chosen.beside(other?))
     }))
-}
-
-/// Of two grids on one line, the puzzle.
-pub(super) fn choose(chosen: Item, other: Item) -> Result<Item, Cause> {
-    if other.is_full() || other == chosen {
-        Ok(chosen)
-    } else if chosen.is_full() && other.values().entries().all(|entry| chosen.values().holds(entry)) {
-        Ok(other)
-    } else {
-        Err(TWO_PUZZLES.to_owned())
-    }
 }
 
 /// Each word, and where it starts.
@@ -233,11 +220,4 @@ fn read_word(word: &str, before: &str, after: &str) -> Option<Result<Item, Cause
         (82.., _) if word.contains('+') => hodoku::read_fields(word, ""),
         _ => cells::grid(word, offset).map(Item::classic),
     })
-}
-
-/// Whether `word` is like `9.005E+80`, which a spreadsheet makes of 81 digits.
-pub(super) fn is_rounded_number(word: &str) -> bool {
-    word.len() < 30
-        && word.contains(['E', 'e'])
-        && word.parse::<f64>().is_ok_and(|number| (1e40..1e82).contains(&number) && word.contains('+'))
 }

@@ -1,7 +1,7 @@
 //! Lines whose blanks are spaces, so that spaces at either end may be cells.
 
-use super::Item;
 use super::error::Cause;
+use super::item::Item;
 use crate::board::Grid;
 
 /// Whether `text` has only digits and spaces, and more digits than a row.

@@ -1,79 +1,68 @@
-//! Saved games that take several grids or lines, as Simple Sudoku writes them.
+//! One game in several grids or lines: the sections of an .sdk file, Simple Sudoku's stages and moves, and our posts.
 
-use super::Item;
 use super::error::Cause;
-use super::grid::MIN_GIVENS;
-use super::item::{Reading, located};
-use crate::board::{Candidate, Cell, Digit, Digits};
+use super::item::Item;
+use super::names::{SOLUTION_NAMES, is_one_of};
+use crate::board::{Candidate, Cell, Cells, Digit, Digits, Grid};
 
-/// The last grids, which what follows may still add to.
-#[derive(Default)]
-pub(super) struct Stages {
-    /// One grid, or the givens and then the values.
-    held: Vec<Reading>,
-    /// They are plain grids, and no words have followed them.
-    is_open: bool,
+/// What the next grid is, by the heading above it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Section {
+    Puzzle,
+    /// The givens again, with the placed digits.
+    State,
+    Solution,
+    /// A grid that says nothing that we keep.
+    Aside,
 }
 
-impl Stages {
-    /// Takes a grid, with its `marks` if it shows candidates. Gives the grids that are now complete.
-    pub(super) fn add(&mut self, reading: Reading, marks: Option<&[Digits; 81]>) -> Vec<Reading> {
-        let is_next_stage = match (self.held.last(), &reading) {
-            (Some(Ok(last)), Ok(item)) if self.is_open && last.values().filled().len() >= MIN_GIVENS => {
-                item.progress().is_none() && last.values().entries().all(|entry| item.values().holds(entry))
-            }
-            _ => false,
-        };
-        self.is_open = marks.is_none() && reading.as_ref().is_ok_and(|item| item.progress().is_none());
-        if let (true, Some(marks), [Ok(givens), values @ ..]) = (is_next_stage, marks, &self.held[..]) {
-            let values = values.first().and_then(|it| it.as_ref().ok());
-            let game = Item::played(givens.puzzle().clone(), values.unwrap_or(givens).values(), marks);
-            // Two grids are also how people post a puzzle and their marks, and each needs its verdict.
-            if values.is_some() || game.as_ref().is_ok_and(|game| game.progress().is_none()) {
-                self.held = vec![located(givens.line(), game)];
-                return Vec::new();
-            }
+impl Section {
+    /// The section that a line such as `[Puzzle]` opens.
+    pub(super) fn opened_by(line: &str) -> Option<Self> {
+        match line.strip_prefix('[')?.strip_suffix(']')?.trim().to_ascii_lowercase().as_str() {
+            "puzzle" => Some(Self::Puzzle),
+            "state" => Some(Self::State),
+            "solution" => Some(Self::Solution),
+            "pencilmarks" | "colours" | "pencilmarkcolours" => Some(Self::Aside),
+            _ => None,
         }
-        let complete = self.held.drain(..self.held.len() - usize::from(is_next_stage)).collect();
-        self.held.push(reading);
-        complete
     }
 
-    /// Applies a move on `line` to the last grid. False if there is none.
-    pub(super) fn play(&mut self, line: u64, step: Move) -> bool {
-        self.is_open = false;
-        let Some(last) = self.held.last_mut() else { return false };
-        if let Ok(item) = last {
-            let first_line = item.line();
-            *last = located(line, step.apply(item)).map(|item| item.on_line(first_line));
+    /// The section that a line names before its colon, as `Solution: …` does. A plural heads those of a whole book.
+    pub(super) fn named_by(line: &str) -> Option<Self> {
+        let name = line.split(':').next()?.trim_matches([' ', '\t', '*', '-']);
+        if name.eq_ignore_ascii_case("puzzle") && line.contains(':') {
+            return Some(Self::Puzzle);
         }
-        true
+        (is_one_of(&SOLUTION_NAMES, name) && !name.ends_with(['s', 'S'])).then_some(Self::Solution)
     }
+}
 
-    /// Holds a reading to which no later grid adds.
-    pub(super) fn hold(&mut self, reading: Reading) {
-        self.held.push(reading);
-        self.close();
-    }
+/// What a grid of nine rows shows, before it is known whose puzzle it is.
+pub(super) struct Drawing {
+    /// The digits in square brackets.
+    pub(super) givens: Grid,
+    /// The digits in brackets of either kind.
+    pub(super) values: Grid,
+    /// All digits of each cell.
+    pub(super) digits: [Digits; 81],
+    pub(super) has_candidates: bool,
+}
 
-    pub(super) const fn close(&mut self) {
-        self.is_open = false;
-    }
-
-    pub(super) const fn is_open(&self) -> bool {
-        self.is_open
-    }
-
-    pub(super) fn held(&self) -> &[Reading] {
-        &self.held
-    }
-
-    pub(super) fn held_mut(&mut self) -> &mut [Reading] {
-        &mut self.held
-    }
-
-    pub(super) fn release(&mut self) -> impl Iterator<Item = Reading> {
-        self.held.drain(..)
+impl Drawing {
+    /// The position of `puzzle` that this is a picture of, as a post has it below the puzzle's line.
+    pub(super) fn picture_of(&self, puzzle: &Item, as_read: &Item) -> Option<Item> {
+        let start = puzzle.puzzle();
+        if !self.has_candidates && self.values == Grid::EMPTY {
+            return (as_read.puzzle().givens() == start.givens()).then(|| puzzle.clone());
+        }
+        let is_allowed =
+            Cells::ALL.iter().all(|cell| self.digits[cell.index()].is_subset(start.allowed(cell)));
+        let is_same = self.givens == *start.givens() && is_allowed;
+        match start.is_classic() && as_read.puzzle() == start {
+            true => Some(as_read.clone()),
+            false => Item::played(start.clone(), &self.values, &self.digits).ok().filter(|_| is_same),
+        }
     }
 }
 
@@ -97,7 +86,7 @@ impl Move {
         Some(kind(Candidate::new(Cell::from_index(index), Digit::from_ascii(digit)?)))
     }
 
-    fn apply(self, item: &Item) -> Result<Item, Cause> {
+    pub(super) fn apply(self, item: Item) -> Result<Item, Cause> {
         let mut position = item.position();
         match self {
             Self::Insert(Candidate { cell, digit }) if position.value(cell).is_some_and(|it| it != digit) => {
@@ -106,6 +95,6 @@ impl Move {
             Self::Insert(candidate) => position.place(candidate),
             Self::Exclude(candidate) => position.remove(candidate),
         }
-        Ok(Item::at(position))
+        Ok(item.advanced_to(Item::at(position)))
     }
 }

@@ -1,39 +1,46 @@
 //! Plain text, line by line: puzzles, rows of grids, tables, titles and comments.
 
-use super::error::{Cause, quoted};
-use super::grid::{Grids, Shape, has_word};
-use super::item::located;
+use super::error::{Cause, ReadError, quoted};
+use super::grid::Grids;
+use super::grid::shape::Shape;
+use super::item::{Item, located};
 use super::lines::MAX_LINE_LENGTH;
-use super::quoted_row::{QuotedRow, ends_in_quotes};
 use super::readings::Readings;
-use super::sections::Section;
-use super::stages::Move;
-use super::table::{PUZZLE_NAMES, Table};
-use super::{Item, ReadError, cell_list, cells, placements, single, unread, variant};
-use crate::board::Grid;
+use super::regions::is_jigsaw_map;
+use super::stages::{Move, Section};
+use super::table::Table;
+use super::words::{count_digits, is_placement_list};
+use super::{cells, iss, single, unread};
 
-/// What the line before held, comments aside. It tells a title from a puzzle that has gone wrong.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+const LISTED_PLACEMENTS: &str =
+    "a list of digits for cells is not read; write them into the grid, or put # before the list";
+
+/// What the lines before held, comments aside. It tells a title from a puzzle that has gone wrong.
+#[derive(Default)]
 enum Previous {
     #[default]
     Other,
     Title,
-    /// A one-line puzzle with a title above it.
-    TitledPuzzle,
-    /// A one-line puzzle in a list, after which only another may come.
-    ListedPuzzle,
+    /// A one-line puzzle, with or without a title above it.
+    Puzzle {
+        is_titled: bool,
+    },
+    /// Two or more one-line puzzles, after which only another may come.
+    List,
+    /// Words below one puzzle with no title. They are this fault if the list goes on.
+    Doubt(ReadError),
 }
 
 #[derive(Default)]
 pub(super) struct Text {
     grids: Grids,
     table: Option<Table>,
-    quoted_row: QuotedRow,
-    /// The line of the last header, and the variant that it declares if no row follows it.
-    header_as_title: Option<(u64, String)>,
+    /// The last header, which is a title if no row follows it.
+    header: Option<(u64, String)>,
     previous: Previous,
-    /// Lines of constraints that are not yet read, and the first one's number.
+    /// Lines of Interactive Sudoku Solver that are not yet read, and the first one's number.
     constraints: Option<(u64, String)>,
+    follows_gap: bool,
     /// The last rows of nine letters, which may draw regions.
     letters: String,
     marked_up: unread::MarkedUpRows,
@@ -42,15 +49,16 @@ pub(super) struct Text {
 }
 
 impl Text {
-    /// The puzzle of a line as large collections have them, if nothing else is under way.
+    /// The puzzle of a line as large collections have them, if it goes on with a list.
     #[inline]
-    pub(super) fn read_plain(&mut self, line: &[u8]) -> Option<Grid> {
-        let grid = match &self.table {
-            _ if !self.grids.is_empty() || self.constraints.is_some() || self.quoted_row.is_open() => None,
+    pub(super) fn read_listed(&self, line: &[u8]) -> Option<Item> {
+        let item = match &self.table {
+            _ if !matches!(self.previous, Previous::List) => None,
             None => single::read_plain(line).or_else(|| single::read_plain_after_id(line)),
-            Some(table) => single::read_plain(line).filter(|_| table.is_plain() && !line.contains(&b'"')),
+            Some(table) if table.is_plain() && !line.contains(&b'"') => single::read_plain(line),
+            Some(_) => None,
         };
-        grid.filter(|grid| !self.grids.takes_as_row(grid)).inspect(|_| self.saw_puzzle())
+        item.filter(|item| !self.grids.takes_as_row(item.puzzle().givens()))
     }
 
     pub(super) const fn has_table(&self) -> bool {
@@ -58,196 +66,197 @@ impl Text {
     }
 
     /// Whether the next line goes on with a quoted field of a table.
-    pub(super) const fn is_in_quotes(&self) -> bool {
-        self.quoted_row.is_open()
+    pub(super) fn is_in_quotes(&self) -> bool {
+        self.table.as_ref().is_some_and(Table::is_in_quotes)
     }
 
     /// Reads a tidy line.
     pub(super) fn read(&mut self, number: u64, line: &str, readings: &mut Readings) {
-        if self.table.is_none() && line.contains('"') && !is_comment(line.trim()) {
+        if self.table.is_none()
+            && line.contains('"')
+            && !is_comment(line.trim())
+            && single::read(line).is_none()
+        {
             // A header may have a line break in a name. Its first line shows the separator.
-            let goes_on = |it: &Table| ends_in_quotes(line, it.separator()) && single::read(line).is_none();
-            self.table = Table::from_header(line).filter(goes_on);
+            self.table = Table::from_header(line);
         }
-        match self.table.as_ref().and_then(|table| self.quoted_row.take(table, number, line)) {
-            Some(lines) => self.read_lines(lines, readings),
-            None => self.read_line(number, line, readings),
+        match &mut self.table {
+            Some(table) if table.is_in_quotes() || line.contains('"') && !line.starts_with('#') => {
+                let rows = table.join(number, line);
+                // A row that is open now stands below these.
+                let open = table.take_open_row();
+                rows.into_iter().for_each(|(number, row)| self.read_line(number, &row, readings));
+                self.table.iter_mut().for_each(|table| table.reopen(open.clone()));
+            }
+            _ => self.read_line(number, line, readings),
         }
-    }
-
-    fn read_lines(&mut self, lines: Vec<(u64, String)>, readings: &mut Readings) {
-        // These stand above any row that is open.
-        let later = std::mem::take(&mut self.quoted_row);
-        lines.into_iter().for_each(|(number, line)| self.read_line(number, &line, readings));
-        self.quoted_row = later;
     }
 
     fn read_line(&mut self, number: u64, line: &str, readings: &mut Readings) {
         let bare = line.trim();
         if is_comment(bare) && !self.table.as_mut().is_some_and(|table| table.has_puzzle_after_quotes(line)) {
-            let text = comment_text(bare);
-            // Words make it a true comment. Without them, its sign may be a blank or a slip.
-            return readings.pass_over(
-                number,
-                text,
-                if has_word(text) { unread::cells_in(text) } else { bare },
-            );
+            // In an .sdk file, `#D` starts the description.
+            if let Some(title) = bare.strip_prefix("#D").filter(|it| it.starts_with(char::is_uppercase)) {
+                self.finish(readings);
+                readings.pass_words(number, title, "");
+            }
+            return;
         }
-        if cell_list::is_list(bare) {
-            return self.add_constraints(number, bare, readings);
+        let follows_gap = std::mem::replace(&mut self.follows_gap, bare.is_empty());
+        if iss::is_list(bare) {
+            return self.add_constraints(number, bare, follows_gap, readings);
+        } else if !bare.is_empty() {
+            self.finish_constraints(readings);
         }
-        self.finish_constraints(readings);
-        if let Some(section) = Section::opened_by(bare) {
-            self.finish_grids(readings);
-            return readings.open(number, section);
-        }
-        if variant::is_jigsaw_map(bare.as_bytes()) {
-            self.finish_grids(readings);
-            return readings.declare(number, "jigsaw".to_owned());
-        }
-        if let Some(step) = Move::of(bare) {
-            self.finish_grids(readings);
-            return readings.play(number, step);
+        let (section, step) = (Section::opened_by(bare), Move::of(bare));
+        if section.is_some() || step.is_some() || is_jigsaw_map(bare.as_bytes()) {
+            self.finish(readings);
+            self.previous = Previous::Other;
+            return match (section, step) {
+                (Some(section), _) => readings.open(number, section),
+                (_, Some(step)) => readings.play(number, step),
+                _ => readings.pass_regions(number),
+            };
         }
         let row = self.table.as_mut().and_then(|table| table.read(line));
-        if !bare.is_empty()
-            && let Some((title, name)) = self.header_as_title.take()
-            && row.is_none()
-            && !self.table.as_ref().is_some_and(|table| table.fits(line))
-        {
-            readings.declare(title, name);
+        if let Some((line, title)) = self.header.take_if(|_| !bare.is_empty()).filter(|_| row.is_none()) {
+            readings.pass_words(line, &title, "");
         }
-        match row.or_else(|| single::read(line)) {
-            Some(Err(cause)) if is_spoiled_solution(bare) => {
-                self.finish_grids(readings);
-                self.saw_puzzle();
-                readings.push_spoiled_solution(ReadError::new(number, cause));
-            }
-            Some(reading) => {
-                readings.note_label(number, line);
-                self.read_whole(number, reading, readings);
-                readings.note_placements(number, line);
-            }
+        let plain = || single::read_plain(line.as_bytes()).map(Ok);
+        match row.or_else(plain).or_else(|| single::read(line)) {
+            Some(reading) => self.read_whole(number, line, reading, readings),
             None => self.read_part(number, line, readings),
         }
     }
 
-    /// Each constraint may have its own line. Two lines that each hold a puzzle stay apart.
-    fn add_constraints(&mut self, number: u64, line: &str, readings: &mut Readings) {
+    fn add_constraints(&mut self, number: u64, line: &str, follows_gap: bool, readings: &mut Readings) {
+        let line = line.split('#').next().unwrap_or_default();
         match &mut self.constraints {
             Some((_, list))
-                if list.len() < MAX_LINE_LENGTH
-                    && !(cell_list::is_whole(line) && cell_list::is_whole(list)) =>
+                if list.len() < MAX_LINE_LENGTH && !iss::starts_another(list, line, follows_gap) =>
             {
                 list.push_str(line);
             }
             _ => {
-                self.finish_grids(readings);
-                self.constraints = Some((number, line.to_owned()));
+                self.finish(readings);
+                (self.constraints, self.previous) = (Some((number, line.to_owned())), Previous::Other);
             }
         }
     }
 
     fn finish_constraints(&mut self, readings: &mut Readings) {
         if let Some((number, list)) = self.constraints.take() {
-            self.saw_puzzle();
-            readings.push(located(number, cell_list::read_constraints(&list)));
+            readings.push(located(number, iss::read_constraints(&list)));
         }
     }
 
-    fn read_whole(&mut self, number: u64, reading: Result<Item, Cause>, readings: &mut Readings) {
-        match reading {
+    /// Takes a line that is meant as a whole puzzle.
+    fn read_whole(&mut self, number: u64, line: &str, reading: Result<Item, Cause>, readings: &mut Readings) {
+        let reading = match reading {
             Ok(item) if item.puzzle().is_classic() && self.grids.takes_as_row(item.values()) => {
-                self.grids.add_sukaku_row(item.on_line(number), readings);
+                self.previous = Previous::Other;
+                return self.grids.add_sukaku_row(item.on_line(number), readings);
             }
-            _ => {
-                self.finish_grids(readings);
-                self.saw_puzzle();
-                readings.push(located(number, reading));
+            _ => located(number, reading),
+        };
+        self.finish(readings);
+        self.previous = match std::mem::take(&mut self.previous) {
+            Previous::Other => Previous::Puzzle { is_titled: false },
+            Previous::Title => Previous::Puzzle { is_titled: true },
+            Previous::Puzzle { .. } | Previous::List => Previous::List,
+            Previous::Doubt(fault) => {
+                readings.report(fault);
+                Previous::List
             }
+        };
+        Section::named_by(line).into_iter().for_each(|section| readings.open(number, section));
+        let digits = count_digits(line);
+        match reading {
+            Err(fault) if unread::is_spoiled_solution(digits, line.trim().chars().count() - digits) => {
+                readings.push_spoiled_solution(fault);
+            }
+            _ => readings.push(reading),
+        }
+        if is_placement_list(line) {
+            readings.report(ReadError::new(number, LISTED_PLACEMENTS));
         }
     }
 
     fn read_part(&mut self, number: u64, line: &str, readings: &mut Readings) {
         let (shape, remark) = Shape::with_remark(line);
-        if let Some(name) = variant::declared(remark) {
-            readings.declare(number, name);
-        }
-        if !matches!(shape, Shape::Words) {
-            readings.note_placements(number, remark);
+        if !matches!(shape, Shape::Words) && is_placement_list(remark) {
+            readings.report(ReadError::new(number, LISTED_PLACEMENTS));
         }
         match shape {
             Shape::Heading => {
-                self.finish_grids(readings);
+                self.finish(readings);
                 self.first_title.get_or_insert_with(|| (number, quoted(line.trim())));
             }
             Shape::Blank => {
                 self.grids.add_gap(readings);
-                readings.pass_blank_line(number);
+                readings.pass_blank_line();
             }
             Shape::Rule => self.grids.add_rule(number, readings),
             Shape::Row(row) => self.grids.add_row(number, row, readings),
-            Shape::Overlong(cause) => return self.read_whole(number, Err(cause), readings),
+            Shape::Overlong(cause) => return self.read_whole(number, line, Err(cause), readings),
             Shape::Words => return self.read_words(number, line, readings),
         }
         self.previous = Previous::Other;
     }
 
     fn read_words(&mut self, number: u64, line: &str, readings: &mut Readings) {
-        self.finish_grids(readings);
-        if placements::is_list(line) {
-            return readings.push(Err(ReadError::new(number, placements::LISTED_PLACEMENTS)));
+        self.finish(readings);
+        if is_placement_list(line) {
+            return readings.push(Err(ReadError::new(number, LISTED_PLACEMENTS)));
         }
-        self.read_letters(number, line, readings);
+        self.first_title.get_or_insert_with(|| (number, quoted(line.trim())));
         if let Some(first) = self.marked_up.add(number, line) {
             readings.push(Err(ReadError::new(first, "nine rows that may be a grid, in no known format")));
         }
-        let (table, is_statistic) = (Table::from_header(line), is_statistic(line));
-        // A column's name declares nothing by itself.
-        let is_header =
-            table.as_ref().is_some_and(|_| !line.contains(", ") || !line.contains(char::is_uppercase));
-        readings.pass_over(number, if is_header { "" } else { line }, if is_statistic { "" } else { line });
-        self.header_as_title = is_header.then(|| Some((number, variant::declared(line)?))).flatten();
-        let is_heading =
-            line.trim_end().ends_with([':', ']']) && !unread::could_be_puzzle(unread::weight(line));
-        if table.is_some() {
-            self.table = table;
-        } else if self.previous == Previous::ListedPuzzle
-            && !(is_statistic || is_heading || variant::declared(line).is_some())
-        {
-            let cause = format!("{} is no puzzle; if it is a comment, start it with #", quoted(line.trim()));
-            return readings.push(Err(ReadError::new(number, cause)));
+        let (table, section, is_field) = (Table::from_header(line), Section::named_by(line), is_field(line));
+        if self.ends_map_of_letters(line) {
+            readings.pass_regions(number);
+        } else if table.is_some() {
+            (self.table, self.header, self.previous) =
+                (table, Some((number, line.to_owned())), Previous::Title);
+            return readings.pass_words(number, "", "");
+        } else if section != Some(Section::Solution) || !is_field {
+            readings.pass_words(number, line, if is_field && line.contains(": ") { "" } else { line });
         }
-        self.previous = Previous::Title;
-        self.first_title.get_or_insert_with(|| (number, quoted(line.trim())));
+        section.into_iter().for_each(|section| readings.open(number, section));
+        let fault = || {
+            ReadError::new(
+                number,
+                format!("{} is no puzzle; if it is a comment, start it with #", quoted(line.trim())),
+            )
+        };
+        self.previous = match self.previous {
+            _ if is_field || section.is_some() => Previous::Title,
+            Previous::Puzzle { is_titled: false } => Previous::Doubt(fault()),
+            Previous::List => return readings.push(Err(fault())),
+            _ => Previous::Title,
+        };
     }
 
-    fn read_letters(&mut self, number: u64, line: &str, readings: &mut Readings) {
+    fn ends_map_of_letters(&mut self, line: &str) -> bool {
         let row = line.replace([' ', '\t', ',', '|'], "");
         if row.len() != 9 || self.letters.len() == 81 {
             self.letters.clear();
         }
         self.letters += if row.len() == 9 { &row } else { "" };
-        if variant::is_jigsaw_map(self.letters.as_bytes()) {
-            readings.declare(number, "jigsaw".to_owned());
+        is_jigsaw_map(self.letters.as_bytes())
+    }
+
+    /// Reads all that is under way, since no more of it will come.
+    pub(super) fn finish(&mut self, readings: &mut Readings) {
+        if let Some((number, row)) = self.table.as_mut().and_then(Table::take_open_row) {
+            self.read_line(number, &row, readings);
         }
-    }
-
-    #[inline]
-    fn saw_puzzle(&mut self) {
-        self.previous =
-            if self.previous == Previous::Title { Previous::TitledPuzzle } else { Previous::ListedPuzzle };
-    }
-
-    /// Reads the rows so far, since no more of their grids will come.
-    pub(super) fn finish_grids(&mut self, readings: &mut Readings) {
-        let unclosed = self.quoted_row.give_up();
-        self.read_lines(unclosed, readings);
         self.finish_constraints(readings);
         self.grids.finish(readings);
     }
 
-    /// Reads the rows so far, if they make whole grids.
+    /// Reads what is under way if it is whole, since the input has paused.
     pub(super) fn settle(&mut self, readings: &mut Readings) {
         self.finish_constraints(readings);
         self.grids.settle(readings);
@@ -255,66 +264,32 @@ impl Text {
 
     /// The fault of an input of `lines` lines that has given nothing.
     pub(super) fn why_nothing(&self, lines: u64) -> ReadError {
-        match &self.first_title {
-            Some((line, _)) if self.table.is_some() => {
-                ReadError::new(*line, "no puzzle found below the header")
+        let (line, cause) = match &self.first_title {
+            Some((line, _)) if self.table.is_some() => (*line, "no puzzle found below the header".to_owned()),
+            Some((line, title)) => (*line, format!("no puzzle found: {title} is in no known format")),
+            None if lines == 0 => (0, "the file is empty".to_owned()),
+            None => {
+                (0, "no puzzle found: the file is empty, but for blank lines, comments or markup".to_owned())
             }
-            Some((line, title)) => {
-                ReadError::new(*line, format!("no puzzle found: {title} is in no known format"))
-            }
-            None if lines == 0 => ReadError::new(0, "the file is empty"),
-            None => ReadError::new(
-                0,
-                "no puzzle found: the file is empty, but for blank lines, comments or markup",
-            ),
-        }
+        };
+        ReadError::new(line, cause)
     }
-}
-
-/// Whether `line` is a full grid with a slip in it.
-fn is_spoiled_solution(line: &str) -> bool {
-    let digits = unread::count_digits(line);
-    unread::is_spoiled_solution(digits, line.chars().count() - digits)
 }
 
 /// Whether `line` starts as a comment does, and not with a puzzle that has that sign for its blanks.
 pub(super) fn is_comment(line: &str) -> bool {
     let opens_so = line.starts_with(['#', '%']) || line.starts_with("//") || line.starts_with("\"#");
     let first_word = line.split([' ', '\t', ',', ';']).next().unwrap_or(line);
-    let is_puzzle = || {
-        first_word.matches(&line[..1]).count() > 9
-            && unread::could_be_puzzle(unread::count_digits(first_word))
-    };
+    let is_puzzle =
+        || first_word.matches(&line[..1]).count() > 9 && unread::could_be_puzzle(count_digits(first_word));
     opens_so && !cells::has_odd_blank(line.chars(), 81) && !is_puzzle()
 }
 
-/// A comment without the letter that an .sdk file puts after its `#`, as in `#DKiller`.
-pub(super) fn comment_text(comment: &str) -> &str {
-    match comment.as_bytes() {
-        // These are the author, the date, the source, the level and the address.
-        [b'#', b'A' | b'B' | b'S' | b'L' | b'U', b'A'..=b'Z', b'a'..=b'z', ..] => "",
-        [b'#', b'C' | b'D', b'A'..=b'Z', b'a'..=b'z' | b'-' | b' ', ..] | [b'#', b'C' | b'D', b' ', ..] => {
-            &comment[2..]
-        }
-        _ => comment,
-    }
-}
-
-/// Whether `line` gives a figure or a grade of the puzzle above, as `Number of Givens: 24` does.
-fn is_statistic(line: &str) -> bool {
+/// Whether `line` is a heading or a named value, such as `Number of Givens: 24`, or qqwing's count of solutions.
+fn is_field(line: &str) -> bool {
     const QQWING_COUNTS: [&str; 2] = ["solution to the puzzle is unique.", "solutions to the puzzle."];
-    let is_short =
-        |word: &str| word.len() < 9 && word.parse::<f64>().is_ok() || word.chars().all(char::is_alphabetic);
-    let is_field = |(key, value): (&str, &str)| {
-        let key = key.trim().to_ascii_lowercase();
-        !key.contains(|c: char| c.is_ascii_digit())
-            && !PUZZLE_NAMES
-                .iter()
-                .chain(&["solution"])
-                .any(|&name| name == key && !matches!(name, "givens" | "clues"))
-            && value.split_whitespace().count() <= 3
-            && value.split_whitespace().all(is_short)
-    };
-    line.split_once(": ").is_some_and(is_field)
-        || QQWING_COUNTS.iter().any(|end| line.trim_end().ends_with(end))
+    let line = line.trim_end();
+    let has_name = line.contains(": ") || line.ends_with([':', ']']);
+    has_name && !unread::could_be_puzzle(unread::weight(line))
+        || QQWING_COUNTS.iter().any(|end| line.ends_with(end))
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 
 /// `line` with plain spaces, digits and frame characters, and without colours, code tags or quote marks.
-pub(crate) fn tidy(line: Cow<'_, str>) -> Cow<'_, str> {
+pub(super) fn tidy(line: Cow<'_, str>) -> Cow<'_, str> {
     let is_plain =
         |byte: u8| matches!(byte, b' '..=b'~' | b'\t') & !matches!(byte, b'[' | b'<' | b'>' | b'`' | b'&');
     if line.bytes().fold(true, |all, byte| all & is_plain(byte)) {
@@ -26,12 +26,15 @@ pub(super) fn tidy_quoted(line: &str) -> Cow<'_, str> {
     tidy(if line.is_ascii() { line.into() } else { line.replace(CURLY_QUOTES, "'").into() })
 }
 
+/// `text` without a terminal's escape sequences.
+pub(crate) fn without_colours(text: &str) -> Cow<'_, str> {
+    if text.contains('\x1b') { anstream::adapter::strip_str(text).to_string().into() } else { text.into() }
+}
+
 fn plain_characters(line: &str) -> String {
     let mut text = String::with_capacity(line.len());
-    let mut chars = line.chars();
-    while let Some(c) = chars.next() {
+    for c in without_colours(line).chars() {
         match c {
-            '\x1b' if skip_colour(&mut chars) => {}
             // Byte order marks stand inside files that were joined, and DOS ends a file with Ctrl-Z.
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\x1a' => {}
             '…' => text.push_str("..."),
@@ -55,14 +58,6 @@ fn plain_character(c: char) -> char {
         '！'..='～' => char::from_u32(c as u32 - TO_FULL_WIDTH).unwrap_or(c),
         _ => c,
     }
-}
-
-/// Steps over the rest of a terminal's colour sequence, if one follows.
-fn skip_colour(chars: &mut std::str::Chars<'_>) -> bool {
-    let parameters = |c: char| c.is_ascii_digit() || c == ';';
-    let rest =
-        chars.as_str().strip_prefix('[').and_then(|it| it.trim_start_matches(parameters).strip_prefix('m'));
-    rest.map(|rest| *chars = rest.chars()).is_some()
 }
 
 /// `text` without `tag`, in either letter case.

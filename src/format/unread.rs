@@ -3,7 +3,8 @@
 //! A full grid has one solution, whatever puzzle it solves. So it is read as a puzzle only if
 //! nothing that could be its puzzle has been passed over.
 
-use super::{cells, link, single};
+use super::cells;
+use super::words::{count_digits, is_link, is_rounded_number};
 
 /// The weight from which text could be a puzzle. A puzzle has 17 givens, and a spoiled one a few less.
 const PUZZLE_WEIGHT: usize = 12;
@@ -20,19 +21,9 @@ pub(super) const fn could_be_puzzle(weight: usize) -> bool {
     weight >= PUZZLE_WEIGHT
 }
 
-pub(super) fn count_digits(text: &str) -> usize {
-    text.bytes().filter(|byte| matches!(byte, b'1'..=b'9')).count()
-}
-
 /// Whether `digits` digits among `others` other signs are a full grid with a slip, and so no puzzle.
 pub(super) const fn is_spoiled_solution(digits: usize, others: usize) -> bool {
     matches!(digits, 72..=90) && others <= 1
-}
-
-/// The word of a comment in words that could be a puzzle, or else nothing.
-pub(super) fn cells_in(comment: &str) -> &str {
-    let is_cells = |word: &&str| word.len() >= 81 && count_digits(word) < 81 && !link::is_link(word);
-    comment.split_whitespace().find(is_cells).unwrap_or_default()
 }
 
 /// Lines of words that may be the rows of a grid in some markup, such as HTML or LaTeX.
@@ -65,8 +56,8 @@ fn word_weight(word: &str) -> usize {
     let digits = count_digits(word);
     let letters = word.chars().filter(|c| c.is_alphabetic()).count();
     let is_start_of_cells = digits > 1 && letters == 0 && word.trim_end_matches('.').contains("..");
-    let is_in_other_signs = letters >= PUZZLE_WEIGHT && word.len() > 60 && !link::is_link(word);
-    if is_start_of_cells || is_in_other_signs || single::is_rounded_number(word) {
+    let is_in_other_signs = letters >= PUZZLE_WEIGHT && word.len() > 60 && !is_link(word);
+    if is_start_of_cells || is_in_other_signs || is_rounded_number(word) {
         digits.max(PUZZLE_WEIGHT)
     } else {
         digits
@@ -74,7 +65,7 @@ fn word_weight(word: &str) -> usize {
 }
 
 /// Whether `word` is a rating, a date or a hash.
-pub(super) fn is_other_data(word: &str) -> bool {
+fn is_other_data(word: &str) -> bool {
     let word = word.trim_matches(['"', ',', ';', '(', ')']);
     let is_decimal =
         word.len() < 10 && word.contains('.') && !word.contains('+') && word.parse::<f64>().is_ok();
@@ -95,28 +86,15 @@ pub(super) struct Unread {
     line: Option<u64>,
     /// How many items were refused. A solution may follow for each.
     faults: usize,
-    /// The line of a puzzle that was not read, or of a label such as `Puzzle:` for which none has come.
-    label: Option<u64>,
 }
 
 impl Unread {
-    pub(super) fn add_text(&mut self, line: u64, text: &str) {
-        self.add(line, weight(text));
-        self.add_label(line, text);
+    pub(super) fn add(&mut self, line: u64, weight: usize) {
+        self.weight = self.weight.saturating_add(weight);
+        self.line = self.line.or((weight > 0).then_some(line));
     }
 
-    /// A solution's label after a puzzle's shows that the puzzle is missing.
-    pub(super) fn add_label(&mut self, line: u64, text: &str) {
-        let starts_with = |label: &str| {
-            text.trim_start().get(..label.len()).is_some_and(|it| it.eq_ignore_ascii_case(label))
-        };
-        if starts_with("puzzle:") {
-            self.label = Some(line);
-        } else if let Some(label) = self.label.filter(|_| starts_with("solution")) {
-            self.add(label, PUZZLE_WEIGHT);
-        }
-    }
-
+    /// Takes note of a puzzle that was refused, or that is missing below its heading.
     pub(super) fn add_fault(&mut self, line: u64) {
         self.faults += 1;
         self.add(line, PUZZLE_WEIGHT);
@@ -124,14 +102,7 @@ impl Unread {
 
     /// What is left once a full grid has been taken for the solution of one puzzle.
     pub(super) fn after_solution(&self) -> Self {
-        let (line, faults) = (self.puzzle_line(), self.faults.saturating_sub(1));
-        let label = line.filter(|_| self.faults > 0).or(line.and(self.label));
-        if faults > 0 { Self { faults, label, ..*self } } else { Self { label, ..Self::default() } }
-    }
-
-    fn add(&mut self, line: u64, weight: usize) {
-        self.weight = self.weight.saturating_add(weight);
-        self.line = self.line.or((weight > 0).then_some(line));
+        if self.faults > 1 { Self { faults: self.faults - 1, ..*self } } else { Self::default() }
     }
 
     /// The line on which a puzzle may start.

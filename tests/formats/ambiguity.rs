@@ -51,6 +51,13 @@ fn a_row_too_few_or_too_many_shifts_no_grid() {
 }
 
 #[test]
+fn a_long_run_is_held_until_its_end() {
+    let run = plain_rows(PUZZLE).repeat(1200);
+    assert_refused(&run[10..], "the 10799 rows up to line 10799 do not divide");
+    assert_eq!(shown(run), [PUZZLE; 1200]);
+}
+
+#[test]
 fn a_slip_in_a_grid_is_put_on_its_line() {
     let spaced = rows(PUZZLE, |_, row| row.join(" "));
     assert_refused(&plain_rows(PUZZLE).replace("..7...9.2", "..7..9.2"), "line 3: row 3 has 8 cells");
@@ -85,11 +92,11 @@ fn a_table_never_gives_its_solution_for_its_puzzle() {
 fn other_files_are_named() {
     assert_refused("Dear diary,\nno luck today.\n", "line 1: no puzzle found");
     assert_refused("# only a comment\n", "no puzzle found");
-    assert_refused("PK\x03\x04 and so on", "zip archive");
+    assert_refused("PK\x03\x04\x14\0 and so on", "binary file");
     assert_refused("<?xml version=\"1.0\"?>\n<svg></svg>", "line 2: no puzzle found");
     assert_refused("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]", "a 4x4 grid");
     assert_refused(&format!("{{\n\"puzzle\": \"{PUZZLE}\",\n\"id\" 1\n}}"), "line 3: malformed JSON");
-    assert_refused(&format!("{{\n\"puzzle\": \"{PUZZLE}\",\n"), "line 2: the JSON ends");
+    assert_refused(&format!("{{\n\"puzzle\": \"{PUZZLE}\",\n"), "line 2: the JSON is cut off");
 }
 
 #[test]

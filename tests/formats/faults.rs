@@ -15,8 +15,8 @@ fn position(name: &str) -> Position {
 #[test]
 fn refused() {
     assert_refused(&text("odd-blanks-and-solution.txt"), "line 1: the character '?' at column 3");
-    assert_refused(&text("killer.ipuz"), "killer cages");
-    assert_refused(&text("diagonal-link.txt"), "(diagonal); only the classic rules");
+    assert_refused(&text("killer.ipuz"), "killersudoku");
+    assert_refused(&text("diagonal-link.txt"), "(SudokuX); only the classic rules");
     let above = shown(text("puzzle-above-solution.txt"));
     assert!(
         matches!(&above[..], [a, b] if a.contains("'?'") && b.contains("solution of line 1")),
@@ -56,4 +56,44 @@ fn progress_is_kept() {
     assert!(moves.contains(".4..1+65...13..26...6....+7..") && moves.ends_with(":411::\n"), "{moves}");
     assert_eq!(position("three-stages.txt").values(), position("progress.ss").values());
     assert_eq!(position("three-stages.txt").candidates(soundoku::board::Cell::at(0, 0)).to_string(), "1");
+}
+
+/// Each row has a file, the command, its allowed exit codes and a piece of its output.
+#[test]
+fn each_reported_case_holds() {
+    let rows = table("../faults/formats/cases.tsv");
+    assert_eq!(rows.len(), 34);
+    for row in rows {
+        let path = format!("{}/tests/data/faults/formats/{}", env!("CARGO_MANIFEST_DIR"), row[0]);
+        let input = if row[1] == "check ARG" { text(&row[0]).trim().to_owned() } else { path };
+        let (code, output) = run(&["check", &input]);
+        assert!(row[2].contains(&code.to_string()) && output.contains(&row[3]), "{}: {output}", row[0]);
+        // The rows that also allow a verdict are variants, which have none yet.
+        assert_eq!(output.contains("other rules"), row[3].is_empty(), "{}: {output}", row[0]);
+    }
+}
+
+#[test]
+fn an_ipuz_file_keeps_its_guesses_apart_from_its_givens() {
+    assert_eq!(position("saved-progress.ipuz").placed_cells().len(), 6);
+}
+
+#[test]
+fn brackets_and_bold_mark_the_givens_at_any_count() {
+    for count in [1, 2, 16, 17, 26] {
+        let givens: Vec<usize> = PUZZLE.match_indices(char::is_numeric).map(|it| it.0).take(count).collect();
+        for (given, placed, blanks) in
+            [("[#]", "(#)", 0), ("[#]", "(#)", 9), ("[#]", "#", 9), ("**#**", "#", 0), ("**#**", "#", 9)]
+        {
+            let cell = |at: usize| match givens.contains(&at) {
+                true => given.replace('#', &SOLUTION[at..=at]),
+                false if at % 9 < blanks / 3 => ".".to_owned(),
+                false => placed.replace('#', &SOLUTION[at..=at]),
+            };
+            let text = rows(PUZZLE, |row, _| boxed(&(9 * row..9 * row + 9).map(cell).collect::<Vec<_>>()));
+            let [found] = positions(&text).unwrap().try_into().unwrap();
+            let found: Vec<usize> = found.puzzle().givens().filled().iter().map(|it| it.index()).collect();
+            assert_eq!(found, givens, "in\n{text}");
+        }
+    }
 }

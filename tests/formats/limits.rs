@@ -27,15 +27,15 @@ fn a_line_may_have_one_mebibyte() {
 }
 
 #[test]
-fn nesting_may_be_32_deep() {
+fn nesting_is_limited() {
     let json = |depth| format!("{}\"{PUZZLE}\"{}", "[".repeat(depth), "]".repeat(depth));
     let xml = |depth| {
         format!("{}<game data='{PUZZLE}'/>{}", "<folder>".repeat(depth - 1), "</folder>".repeat(depth - 1))
     };
-    assert_eq!(shown(json(32)), [PUZZLE]);
+    assert_eq!(shown(json(128)), [PUZZLE]);
     assert_eq!(shown(xml(32)), [PUZZLE]);
     for depth in [33, 50_000] {
-        assert_eq!(shown(json(depth)), ["line 1: the JSON nests deeper than the limit of 32"]);
+        assert!(shown(json(depth + 96))[0].contains("recursion limit"));
         assert_eq!(shown(xml(depth)), ["line 1: the XML nests deeper than the limit of 32"]);
     }
 }
@@ -45,8 +45,8 @@ fn endless_faults_end() {
     let cases = [
         ("", "1", "limit of 1 MiB"),
         ("", "\0", "binary"),
-        ("", "[\n", "limit of 32"),
-        ("", "{\"a\":\n", "limit of 32"),
+        ("", "[\n", "limit of 1 MiB"),
+        ("", "{\"a\":\n", "limit of 1 MiB"),
         ("<opensudoku>", "<a>\n", "limit of 32"),
         ("{\"a\": [", "1000000,\n", "limit of 1 MiB"),
         ("<opensudoku><!--", "and so on\n", "limit of 1 MiB"),
@@ -58,6 +58,11 @@ fn endless_faults_end() {
 }
 
 #[test]
+fn an_endless_run_of_rows_is_refused_with_no_verdict() {
+    assert!(endless("", &plain_rows(PUZZLE)).next().unwrap().unwrap_err().cause().contains("900,000 rows"));
+}
+
+#[test]
 fn endless_lists_stream() {
     let cases = [
         ("", format!("{PUZZLE}\n")),
@@ -66,9 +71,7 @@ fn endless_lists_stream() {
         ("[\n", format!("{{\n\"puzzle\": \"{PUZZLE}\"\n}},\n")),
         ("<opensudoku>\n", format!("<game data=\"{PUZZLE}\"/>\n")),
         ("", format!("[Puzzle]\n{}", plain_rows(PUZZLE))),
-        ("", plain_rows(PUZZLE)),
-        ("", plain_rows(PUZZLE).replace('\n', "\n\n")),
-        ("", sheet(PUZZLE) + ",,,,,,,,\n"),
+        ("", plain_rows(PUZZLE) + "\n"),
     ];
     for (start, unit) in cases {
         let givens = endless(start, &unit).take(1600).map(|item| item.unwrap().puzzle().givens().to_string());

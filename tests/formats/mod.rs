@@ -1,6 +1,7 @@
 //! The readers and writers, on the samples in `tests/data/formats` and on what people make of them.
 
 mod ambiguity;
+mod claims;
 mod faults;
 mod kinds;
 mod labels;
@@ -8,9 +9,11 @@ mod limits;
 mod mutation;
 mod passed_over;
 mod programs;
+mod read_back;
 mod resaved;
 mod samples;
 mod spoiled;
+mod titles;
 mod variants;
 
 use soundoku::Position;
@@ -93,4 +96,10 @@ fn plain_rows(cells: &str) -> String {
 
 fn sheet(cells: &str) -> String {
     rows(cells, |_, row| row.join(",").replace('.', ""))
+}
+
+/// The exit code of `soundoku` with these arguments, and all that it prints.
+fn run(arguments: &[&str]) -> (i32, String) {
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_soundoku")).args(arguments).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }

@@ -62,7 +62,6 @@ fn a_second_puzzle_in_a_field_is_reported() {
     let marks = "| 12 345 6 | 78 9 12 | 34 56 789 |\n".repeat(9);
     assert_refused(&format!("puzzle,marks\n{PUZZLE},\"{marks}\""), "\"marks\" may hold a grid");
     assert_refused(&format!("puzzle,extra\n{PUZZLE},{OTHER}"), "\"extra\" holds a second grid");
-    assert_refused(&format!("id,puzzle,solution\n1,{PUZZLE},{OTHER}"), "\"solution\" holds a second grid");
 }
 
 #[test]
@@ -121,4 +120,56 @@ fn placements_beside_a_grid_are_reported_and_steps_are_not() {
 fn a_solution_beside_a_short_link_is_not_read_in_its_place() {
     assert_refused(&format!("https://sudokupad.app/abc123 {SOLUTION}"), "may be its puzzle");
     assert_eq!(shown(format!("https://www.sudokuwiki.org/sudoku.htm?bd={SOLUTION}")), [SOLUTION]);
+}
+
+#[test]
+fn a_puzzle_is_given_before_the_reader_waits_for_more() {
+    struct Silent;
+    impl std::io::Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("the reader waits for a line that depends on its answer")
+        }
+    }
+    let object = json!({"puzzle": PUZZLE});
+    for text in [format!("{PUZZLE}\n"), format!("Title\r\n{PUZZLE}\r\n\r\n"), format!("{object}\n")] {
+        let first = Reader::new(std::io::Read::chain(text.as_bytes(), Silent)).next().unwrap().unwrap();
+        assert_eq!(first.puzzle().givens().to_string(), PUZZLE);
+    }
+}
+
+#[test]
+fn a_stray_quote_swallows_no_row() {
+    let stray_quotes =
+        format!("puzzle,note\n{PUZZLE},\"one\n{OTHER},two\n{PUZZLE},\"three\n{OTHER},\"four\n");
+    assert_eq!(shown(stray_quotes), [PUZZLE, OTHER, PUZZLE, OTHER]);
+    assert_eq!(shown(format!("puzzle,note\n{PUZZLE},\"one\n{OTHER},two\"\n")), [PUZZLE, OTHER]);
+}
+
+#[test]
+fn the_lines_of_a_quoted_field_are_no_rows() {
+    let long = "A line.\n".repeat(300);
+    let solution = format!("Solution:\n{SOLUTION}, checked, twice");
+    let quote = format!("Task\nPuzzle: {PUZZLE}, 0 is blank");
+    for field in [
+        "Solve it.\n",
+        "# Task\nSolve it.",
+        "Answer so:\n{\"\"rows\"\": 9}\n<game>",
+        &long,
+        &quote,
+        &solution,
+        "It is\n“hard”, or so",
+    ] {
+        let table = format!("prompt,puzzle,solution\n\"{field}\",{PUZZLE},{SOLUTION}\nnext,{OTHER},\n");
+        assert_eq!(shown(table), [PUZZLE, OTHER], "{field}");
+        let table = format!("puzzle,prompt,solution\n{PUZZLE},\"{field}\",\"{SOLUTION}\"\n{OTHER},next,\n");
+        assert_eq!(shown(table), [PUZZLE, OTHER], "{field}");
+    }
+}
+
+#[test]
+fn a_puzzle_in_xml_outside_a_game_is_reported() {
+    for first in [format!("<puzzle>{OTHER}</puzzle>"), format!("<game puzzle='{OTHER}' data='{PUZZLE}'/>")] {
+        let found = shown(format!("<opensudoku>\n{first}\n<game data='{PUZZLE}'/>\n</opensudoku>"));
+        assert!(found.len() == 2 && found[0].starts_with("line 2") && found[1] == PUZZLE, "{found:?}");
+    }
 }

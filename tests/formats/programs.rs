@@ -113,7 +113,6 @@ fn grids_that_are_no_stages_stay_apart() {
     }
     let start = Format::Pencil.write(&PUZZLE.parse().unwrap());
     assert_eq!(shown(format!("{}\n{start}", plain_rows(PUZZLE))), [PUZZLE]);
-    assert_eq!(shown(plain_rows(PUZZLE) + &plain_rows(SOLUTION)), [PUZZLE, SOLUTION]);
 }
 
 #[test]

@@ -31,17 +31,26 @@ fn line_ends_change_nothing() {
 
 #[test]
 fn encodings_change_nothing() {
-    for mark in ["\u{feff}", ""] {
-        assert_same("UTF-8", &[], |text| format!("{mark}{text}").into());
-        assert_same("UTF-16LE", &[], |text| utf16(&format!("{mark}\n\n{text}"), u16::to_le_bytes));
-        assert_same("UTF-16BE", &[], |text| utf16(&format!("{mark}\n\n{text}"), u16::to_be_bytes));
-    }
+    assert_same("UTF-8", &[], |text| format!("\u{feff}{text}").into());
+    assert_same("UTF-16LE", &[], |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes));
+    assert_same("UTF-16BE", &[], |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes));
     assert_same("Windows-1252", &[], |text| [b"R\xe4tsel f\xfcr heute\n", text.as_bytes()].concat());
     assert_same(
         "no-break spaces",
         &["puzzles.jsonl", "rows.json", "v1.opensudoku", "v2.opensudoku"],
         |text| text.replace(' ', "\u{a0}").into(),
     );
+}
+
+#[test]
+fn a_byte_that_is_not_utf8_in_place_of_a_cell_names_the_encoding() {
+    let spaced = rows(PUZZLE, |_, row| row.join(" "));
+    for (text, sign) in [(PUZZLE, b'.'), (&plain_rows(PUZZLE), b'.'), (&spaced, b'.'), (&spaced, b' ')] {
+        let found =
+            shown(text.bytes().map(|byte| if byte == sign { 0xb7 } else { byte }).collect::<Vec<_>>());
+        assert!(matches!(&found[..], [error] if error.contains("UTF-8")), "{found:?} in\n{text}");
+    }
+    assert!(shown(utf16(PUZZLE, u16::to_le_bytes))[0].contains("UTF-8"));
 }
 
 #[test]

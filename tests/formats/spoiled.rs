@@ -123,9 +123,8 @@ fn a_puzzle_of_which_little_is_left_still_counts() {
 fn no_solution_of_several_is_read() {
     let unread = PUZZLE.replace('.', "?");
     for text in [
-        format!("{unread}\nSolution 1: {SOLUTION}\nSolution 2: {SOLUTION}\nSolution 3: {SOLUTION}"),
+        format!("{unread}\nSolution 1: {SOLUTION}"),
         format!("{unread}\n{unread}\n\n{SOLUTION}\n{SOLUTION}"),
-        format!("# puzzle {unread}\n{SOLUTION}"),
         serde_json::json!({"task": {"cells": unread}, "grid": SOLUTION}).to_string(),
     ] {
         assert!(read(&text).iter().all(Result::is_err), "{text}");

@@ -7,6 +7,7 @@ pub use diagnosis::Diagnosis;
 
 use super::{Control, Status};
 use crate::board::{Cell, Count, Digits, Grid, Puzzle, Uniqueness, serialize_as};
+use crate::engine::{self, Mistake};
 use crate::format::{Item, allowed_field};
 use crate::render::{Page, Scene};
 use crate::search::Kernel;
@@ -87,6 +88,8 @@ pub struct CheckReport {
     pub diagnosis: Option<Diagnosis>,
     /// If the input claims a solution and that is wrong: a cell, and what is wrong with it.
     pub claim_fault: Option<String>,
+    /// With `why`: the wrong digits and missing candidates of a position that holds no solution.
+    pub mistakes: Vec<Mistake>,
 }
 
 /// Counts the solutions of a puzzle. By default two engines that share no logic must agree.
@@ -121,21 +124,34 @@ pub fn check_each<'a>(
         };
         let count = count.ok_or(CheckError::Stopped)?;
         let diagnosis = if why { Diagnosis::of(puzzle, count.uniqueness(), control)? } else { None };
-        Ok(CheckReport { puzzle: puzzle.clone(), count, limit, diagnosis, claim_fault: None })
+        Ok(CheckReport {
+            puzzle: puzzle.clone(),
+            count,
+            limit,
+            diagnosis,
+            claim_fault: None,
+            mistakes: Vec::new(),
+        })
     })
 }
 
-/// As [`check_each`], for puzzles that were read. It also checks the solution that an item claims.
+/// As [`check_each`], for puzzles that were read. It also checks the solution that an item claims, and with `why`
+/// the digits placed and the candidates removed.
 pub fn check_items<'a>(
     items: impl Iterator<Item = &'a Item> + Clone,
     options: &CheckOptions,
     control: &'a Control,
 ) -> impl Iterator<Item = Result<CheckReport, CheckError>> {
-    check_each(items.clone().map(Item::puzzle), options, control).zip(items).map(|(mut result, item)| {
-        if let (Ok(report), Some(claimed)) = (&mut result, item.claimed_solution())
-            && !report.count.solutions().contains(claimed)
-        {
-            report.claim_fault = claim::claim_fault(claimed, item.puzzle());
+    let why = options.why;
+    check_each(items.clone().map(Item::puzzle), options, control).zip(items).map(move |(mut result, item)| {
+        if let Ok(report) = &mut result {
+            if let Some(claimed) = item.claimed_solution().filter(|it| !report.count.solutions().contains(it))
+            {
+                report.claim_fault = claim::claim_fault(claimed, item.puzzle());
+            }
+            if why && (item.progress().is_some() || !item.puzzle().is_classic()) {
+                report.mistakes = engine::mistakes(&item.position(), control);
+            }
         }
         result
     })
@@ -183,7 +199,8 @@ impl CheckReport {
     /// What is wrong with a claimed solution, and the findings of `why`, a sentence each.
     pub fn sentences(&self) -> Vec<String> {
         let claim = self.claim_fault.iter().map(|fault| format!("The claimed solution is wrong: {fault}."));
-        claim.chain(self.diagnosis.iter().flat_map(Diagnosis::sentences)).collect()
+        let mistakes = self.mistakes.iter().map(|mistake| format!("{}.", mistake.cause));
+        claim.chain(mistakes).chain(self.diagnosis.iter().flat_map(Diagnosis::sentences)).collect()
     }
 
     /// Good if the puzzle is unique, and no wrong solution is claimed for it.
@@ -236,6 +253,8 @@ struct CheckJson<'a> {
     solutions: &'a [Grid],
     #[serde(skip_serializing_if = "Option::is_none")]
     claim_fault: Option<&'a str>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    mistakes: &'a [Mistake],
     #[serde(skip_serializing_if = "Vec::is_empty")]
     differences: Vec<Cell>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -266,6 +285,7 @@ impl CheckReport {
             count,
             solutions,
             claim_fault: self.claim_fault.as_deref(),
+            mistakes: &self.mistakes,
             differences,
             clashes,
             allowed,

@@ -17,6 +17,10 @@ pub(super) fn write(report: &CheckReport, job: &Job, common: &Common, out: &mut 
         } else {
             write_line(report, out)?
         }
+        // Nearly all reports have no sentence, and making the empty list would slow a long run.
+        if report.claim_fault.is_none() && report.diagnosis.is_none() && report.mistakes.is_empty() {
+            return Ok(());
+        }
         report.sentences().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
     }
 }

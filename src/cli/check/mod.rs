@@ -5,8 +5,8 @@ mod answer;
 use super::pictures::Pictures;
 use super::stream::{self, Inputs, Job, Out};
 use super::{Common, Failure, Status};
-use crate::board::Uniqueness;
 use soundoku::api::{self, CheckError, CheckOptions, CheckReport};
+use soundoku::board::Uniqueness;
 use std::io;
 
 #[derive(clap::Args)]

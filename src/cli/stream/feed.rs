@@ -1,15 +1,17 @@
 //! The puzzles of all inputs, as batches.
 
-use super::inputs::Input;
-use super::pipe::{PATIENCE, Source};
+use super::input::Input;
+use super::ordered::lock;
+use super::pipe::{PATIENCE, Pipe, Source};
 use super::run::Supply;
 use super::{Out, control};
-use crate::api;
 use crate::cli::Failure;
 use crate::cli::common::Shard;
-use crate::format::{Item, ReadError, Reader, Rules, printable};
+use soundoku::api;
+use soundoku::format::{Item, ReadError, Reader, Rules, printable};
 use std::collections::VecDeque;
 use std::ops::Deref;
+use std::sync::{Arc, Mutex};
 use std::task::{Poll, ready};
 use std::time::Duration;
 
@@ -87,6 +89,8 @@ type Entry<'a> = (&'a Input<'a>, Result<Item, ReadError>);
 pub(super) struct Feed<'a> {
     unopened: &'a [Input<'a>],
     open: Option<(&'a Input<'a>, Reader<Source>)>,
+    /// The source of the open input, if that may keep us waiting.
+    pipe: Option<Arc<Mutex<Pipe>>>,
     shard: Shard,
     rules: Option<Rules>,
     /// What was read in order to learn whether the first item is alone.
@@ -105,6 +109,7 @@ impl<'a> Feed<'a> {
         Self {
             unopened: inputs,
             open: None,
+            pipe: None,
             shard,
             rules,
             ahead: VecDeque::new(),
@@ -121,10 +126,14 @@ impl<'a> Feed<'a> {
     fn poll(&mut self, patience: Duration) -> Poll<Option<Entry<'a>>> {
         loop {
             if let Some((input, reader)) = &mut self.open {
-                let mut next = reader.poll(|source| source.is_ready(patience));
+                let is_ready = |patience| self.pipe.as_ref().is_none_or(|pipe| lock(pipe).is_ready(patience));
+                let mut next = reader.poll(|| is_ready(Duration::ZERO));
                 if next.is_pending() && !patience.is_zero() {
-                    reader.settle();
-                    next = reader.poll(|_| false);
+                    // The first puzzle shows whether solutions follow on lines of their own.
+                    if self.seen > 0 {
+                        reader.release_line();
+                    }
+                    next = Self::wait(reader, &|| is_ready(patience));
                 }
                 if let Some(next) = ready!(next) {
                     return Poll::Ready(Some((input, next)));
@@ -134,10 +143,27 @@ impl<'a> Feed<'a> {
             }
             let Some(input) = self.unopened.split_off_first() else { return Poll::Ready(None) };
             match input.open() {
-                Ok(source) => self.open = Some((input, Reader::new(source))),
+                Ok(source) => {
+                    self.pipe = if let Source::Pipe(pipe) = &source { Some(pipe.clone()) } else { None };
+                    self.open = Some((input, Reader::new(source)));
+                }
                 Err(cause) => return Poll::Ready(Some((input, Err(ReadError::new(0, cause))))),
             }
         }
+    }
+
+    /// The next item of a pipe that has none at hand. If the pipe stays silent, it is what the reader holds.
+    #[cold]
+    fn wait(
+        reader: &mut Reader<Source>,
+        is_ready: &dyn Fn() -> bool,
+    ) -> Poll<Option<Result<Item, ReadError>>> {
+        let next = reader.poll(is_ready);
+        if next.is_ready() {
+            return next;
+        }
+        reader.settle();
+        reader.poll(|| false)
     }
 
     /// Reads the first entry and looks for a second. A pipe that pauses is taken to hold more.

@@ -5,6 +5,7 @@
 //! standard output in input order. `convert` is the shortest example.
 
 mod feed;
+mod input;
 mod inputs;
 mod interrupt;
 mod ordered;
@@ -18,7 +19,8 @@ mod summary;
 mod tallies;
 
 pub(super) use feed::Job;
-pub(super) use inputs::{Inputs, open_input, read_whole};
+pub(super) use input::{open_input, read_whole};
+pub(super) use inputs::Inputs;
 pub(super) use interrupt::{control, interrupted};
 pub(super) use ordered::lock;
 pub(super) use out::{Out, bad_item_json, bad_item_note};

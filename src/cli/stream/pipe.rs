@@ -1,9 +1,11 @@
 //! Input that may keep us waiting.
 
-use super::interrupted;
+use super::interrupt::interrupted;
+use super::ordered::lock;
 use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -14,17 +16,8 @@ pub(super) const PATIENCE: Duration = Duration::from_millis(250);
 pub(super) enum Source {
     File(File),
     Typed(Cursor<Vec<u8>>),
-    Pipe(Pipe),
-}
-
-impl Source {
-    /// Whether a read would return at once, after waiting at most `patience` for that.
-    pub(super) fn is_ready(&mut self, patience: Duration) -> bool {
-        match self {
-            Self::Pipe(pipe) => pipe.is_ready(patience),
-            Self::File(_) | Self::Typed(_) => true,
-        }
-    }
+    /// Shared, so that it can be asked whether it is ready while a decoder owns the source.
+    Pipe(Arc<Mutex<Pipe>>),
 }
 
 impl Read for Source {
@@ -32,7 +25,7 @@ impl Read for Source {
         match self {
             Self::File(file) => file.read(buffer),
             Self::Typed(text) => text.read(buffer),
-            Self::Pipe(pipe) => pipe.read(buffer),
+            Self::Pipe(pipe) => lock(pipe).read(buffer),
         }
     }
 }
@@ -45,7 +38,7 @@ pub(super) struct Pipe {
 }
 
 impl Pipe {
-    pub(super) fn new(mut input: impl Read + Send + 'static) -> io::Result<Self> {
+    pub(super) fn open(mut input: impl Read + Send + 'static) -> io::Result<Source> {
         let (sender, chunks) = sync_channel(4);
         thread::Builder::new().spawn(move || {
             let mut buffer = vec![0; 64 << 10];
@@ -61,10 +54,11 @@ impl Pipe {
                 }
             }
         })?;
-        Ok(Self { chunks, chunk: None })
+        Ok(Source::Pipe(Arc::new(Mutex::new(Self { chunks, chunk: None }))))
     }
 
-    fn is_ready(&mut self, patience: Duration) -> bool {
+    /// Whether a read would return at once, after waiting at most `patience` for that.
+    pub(super) fn is_ready(&mut self, patience: Duration) -> bool {
         if self.chunk.is_none() {
             self.chunk = match self.chunks.recv_timeout(patience) {
                 Ok(chunk) => Some(chunk.map(Cursor::new)),

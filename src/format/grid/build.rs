@@ -4,13 +4,11 @@ use super::divide::Held;
 use super::mark::Mark;
 use crate::board::{Cell, Cells, Digit, Digits, Grid, Puzzle};
 use crate::format::cells::{blank_sign, stray, usual_blank};
-use crate::format::error::{Cause, miscount};
-use crate::format::item::{Reading, located};
+use crate::format::error::{Cause, ReadError, miscount};
+use crate::format::item::{Item, Reading, located};
 use crate::format::readings::Readings;
-use crate::format::{Item, ReadError, unread};
-
-/// No classic puzzle with one solution has fewer givens. Fewer brackets only point at some cells.
-pub(in crate::format) const MIN_GIVENS: usize = 17;
+use crate::format::stages::Drawing;
+use crate::format::unread;
 
 /// Adds the item that the rows show, or their fault.
 pub(super) fn read(rows: &[Held], readings: &mut Readings) {
@@ -18,8 +16,13 @@ pub(super) fn read(rows: &[Held], readings: &mut Readings) {
         Ok(marks) => in_context(marks),
         Err(fault) => return refuse(rows, fault, readings),
     };
-    let has_candidates = marks.iter().any(|mark| matches!(mark, Mark::Candidates(_)));
-    readings.push_grid(item(rows, marks), has_candidates.then(|| marks.map(Mark::digits)).as_ref());
+    let drawing = Drawing {
+        givens: grid_of(&marks, |mark| matches!(mark, Mark::Given(_))),
+        values: grid_of(&marks, |mark| matches!(mark, Mark::Given(_) | Mark::Filled(_))),
+        digits: marks.map(Mark::digits),
+        has_candidates: marks.iter().any(|mark| matches!(mark, Mark::Candidates(_))),
+    };
+    readings.push_grid(item(rows, &marks, &drawing), &drawing);
 }
 
 /// Adds the fault of rows that make no grid.
@@ -36,37 +39,36 @@ pub(super) fn refuse(rows: &[Held], fault: ReadError, readings: &mut Readings) {
 /// Settles the marks whose meaning depends on the rest of the grid.
 fn in_context(marks: [Mark; 81]) -> [Mark; 81] {
     let is_lone = |mark: &Mark| matches!(mark, Mark::Bare(_) | Mark::Bold(_));
-    let is_full = marks.iter().all(is_lone);
+    let has_candidates = marks.iter().any(|mark| matches!(mark, Mark::Candidates(_)) && !mark.is_minus_one());
     let is_minus_one_blank = marks.iter().all(|mark| is_lone(mark) || mark.is_minus_one());
     marks.map(|mark| match mark {
-        // A solution may show its givens in bold.
-        Mark::Bold(digit) if is_full => Mark::Given(digit),
-        Mark::Bold(digit) => Mark::Bare(digit),
+        // Among candidates, stars only point at a cell.
+        Mark::Bold(digit) if has_candidates => Mark::Bare(digit),
+        Mark::Bold(digit) => Mark::Given(digit),
         _ if is_minus_one_blank && mark.is_minus_one() => Mark::Blank('-'),
         _ => mark,
     })
 }
 
-fn item(rows: &[Held], marks: [Mark; 81]) -> Reading {
+fn item(rows: &[Held], marks: &[Mark; 81], drawing: &Drawing) -> Reading {
     let at_fault = |(cell, cause): (Cell, Cause)| ReadError::new(rows[cell.index() / 9].line, cause);
-    let count = |is_kind: fn(&Mark) -> bool| marks.iter().filter(|mark| is_kind(mark)).count();
     let item = if rows.iter().filter(|row| row.remark.has_row).count() > 4 {
         Err("two grids side by side; put one below the other".to_owned())
-    } else if count(|mark| matches!(mark, Mark::Played(_))) > 0 {
-        saved_game(&marks)
-    } else if count(|mark| matches!(mark, Mark::Given(_))) >= MIN_GIVENS {
-        with_bracketed_givens(&marks)
-    } else if count(|mark| matches!(mark, Mark::Candidates(_))) > 0 {
-        Ok(pencil_marks(&marks).map_err(at_fault)?)
+    } else if marks.iter().any(|mark| matches!(mark, Mark::Played(_))) {
+        saved_game(marks)
+    } else if drawing.values != Grid::EMPTY {
+        with_brackets(marks, drawing)
+    } else if drawing.has_candidates {
+        Ok(pencil_marks(marks).map_err(at_fault)?)
     } else {
-        Ok(Item::classic(grid_of(&marks, |_| true)))
+        Ok(Item::classic(grid_of(marks, |_| true)))
     };
-    let is_beside_puzzle = unread::could_be_puzzle(rows.iter().map(|row| row.remark.weight).sum());
-    let item =
-        item.and_then(
-            |it| if is_beside_puzzle && it.is_full() { Err(unread::BESIDE.to_owned()) } else { Ok(it) },
-        );
-    located(rows[0].first_line, item)
+    let mut item = located(rows[0].first_line, item)?;
+    if item.is_full() && unread::could_be_puzzle(rows.iter().map(|row| row.remark.weight).sum()) {
+        return Err(ReadError::new(item.line(), unread::BESIDE));
+    }
+    rows.iter().for_each(|row| item.share_label(row.remark.label.as_ref()));
+    Ok(item)
 }
 
 /// The 81 marks, if each row has nine and none of them is a slip.
@@ -117,16 +119,17 @@ fn saved_game(marks: &[Mark; 81]) -> Result<Item, Cause> {
     Item::noted(givens, &values, marks.map(Mark::digits))
 }
 
-/// A grid as we print it, in which a bare digit is a candidate.
-fn with_bracketed_givens(marks: &[Mark; 81]) -> Result<Item, Cause> {
-    let givens = grid_of(marks, |mark| matches!(mark, Mark::Given(_)));
-    let has_candidates = marks.iter().any(|mark| matches!(mark, Mark::Candidates(_)));
-    if !has_candidates && marks.iter().any(|mark| mark.is_blank()) {
-        // With no pencil marks at all, the other digits are placed and the blanks are open.
-        return Item::played(Puzzle::new(givens), &grid_of(marks, |_| true), &[Digits::ALL; 81]);
+/// A grid in which `[5]` is a given and `(5)` is placed, however few there are.
+fn with_brackets(marks: &[Mark; 81], drawing: &Drawing) -> Result<Item, Cause> {
+    let has_givens = drawing.givens != Grid::EMPTY;
+    if drawing.has_candidates || has_givens && !marks.iter().any(|mark| mark.is_blank()) {
+        // As we print it: a bare digit is a candidate.
+        return Item::played(Puzzle::new(drawing.givens), &drawing.values, &drawing.digits);
     }
-    let values = grid_of(marks, |mark| matches!(mark, Mark::Given(_) | Mark::Filled(_)));
-    Item::played(Puzzle::new(givens), &values, &marks.map(Mark::digits))
+    // With no pencil marks, the blanks are open, and a bare digit is of the kind that has no brackets here.
+    let givens =
+        if has_givens { drawing.givens } else { grid_of(marks, |mark| matches!(mark, Mark::Bare(_))) };
+    Item::played(Puzzle::new(givens), &grid_of(marks, |_| true), &[Digits::ALL; 81])
 }
 
 /// A grid that cannot tell givens from placed digits. What it shows is the puzzle.

@@ -3,8 +3,8 @@
 use super::margin::Remark;
 use super::mark::Mark;
 use crate::board::Digit;
-use crate::format::ReadError;
-use crate::format::error::{miscount, other_size};
+use crate::format::cells::stray;
+use crate::format::error::{ReadError, miscount, other_size};
 
 /// A row that waits for its grid.
 #[derive(Clone)]
@@ -51,11 +51,14 @@ fn number(value: u8) -> Mark {
 
 /// Whether the rows are enough for a grid.
 pub(super) fn is_long_enough(rows: &[Held]) -> bool {
-    rows.len() >= 9 && without_rules(rows).len() >= 9
+    rows.len() >= 9 && {
+        let is_rule = rule_test(rows);
+        rows.iter().filter(|row| !is_rule(row)).count() >= 9
+    }
 }
 
 /// The rows of each grid, or why they do not divide in exactly one way.
-pub(super) fn grids(rows: &[Held]) -> Result<Vec<Vec<Held>>, Vec<ReadError>> {
+pub(super) fn grids(rows: &[Held]) -> Result<impl Iterator<Item = Vec<Held>> + use<>, Vec<ReadError>> {
     let mut rows = without_rules(rows);
     // A Markdown table needs a header, and has its only rule below that.
     let is_ruled_below = |row: &Held, next: &Held| next.line == row.line + 2;
@@ -74,9 +77,7 @@ pub(super) fn grids(rows: &[Held]) -> Result<Vec<Vec<Held>>, Vec<ReadError>> {
         rows = if ways == Ways::None { rows } else { solid };
     }
     match ways {
-        Ways::One(starts) => {
-            Ok(starts.into_iter().map(|start| nine_columns(&rows[start..start + 9])).collect())
-        }
+        Ways::One(starts) => Ok(starts.into_iter().map(move |start| nine_columns(&rows[start..start + 9]))),
         Ways::None => Err(faults(&rows)),
         Ways::Several => {
             let cause = "more than 9 rows, and it is not clear which empty or numbered ones belong to the grid; \
@@ -86,12 +87,15 @@ pub(super) fn grids(rows: &[Held]) -> Result<Vec<Vec<Held>>, Vec<ReadError>> {
     }
 }
 
-/// A row of dashes is a rule, unless other rows have dashes for blanks.
-fn without_rules(rows: &[Held]) -> Vec<Held> {
+/// Tells which of `rows` are ruled lines: those of dashes, unless other rows have dashes for blanks.
+fn rule_test(rows: &[Held]) -> impl Fn(&Held) -> bool + use<> {
     let signs = ['-', '*', '_'].map(Mark::Blank);
     let in_use = signs.map(|sign| rows.iter().any(|row| row.marks.contains(&sign) && row.ruling().is_none()));
-    let is_rule =
-        |row: &Held| signs.iter().zip(in_use).any(|(&sign, used)| !used && row.ruling() == Some(sign));
+    move |row| signs.iter().zip(in_use).any(|(&sign, used)| !used && row.ruling() == Some(sign))
+}
+
+fn without_rules(rows: &[Held]) -> Vec<Held> {
+    let is_rule = rule_test(rows);
     let mut kept = Vec::with_capacity(rows.len());
     let mut is_after_gap = false;
     for row in rows {
@@ -224,6 +228,9 @@ fn miscounted_size(rows: &[Held]) -> Option<usize> {
 
 fn fault(rows: &[Held]) -> Vec<ReadError> {
     let whole = |cause: String| vec![ReadError::new(rows[0].first_line, cause)];
+    if rows[0].marks.contains(&Mark::Stray(char::REPLACEMENT_CHARACTER)) {
+        return whole(stray(char::REPLACEMENT_CHARACTER, "among the cells"));
+    }
     if let Some(side) = miscounted_size(rows) {
         return whole(other_size(side));
     }

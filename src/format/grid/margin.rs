@@ -1,23 +1,27 @@
 //! What stands beside a row and is no part of it: labels, remarks and the side panels of games.
 
 use crate::format::cells::is_cell;
+use crate::format::label::{Label, label};
 use crate::format::unread;
+use crate::format::words::{count_digits, has_word};
 
 /// What the text beside a row could hold.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Remark {
     /// How much of a puzzle.
     pub(super) weight: usize,
     /// Nine cells with a blank among them.
     pub(super) has_row: bool,
+    pub(super) label: Option<Label>,
 }
 
 impl Remark {
     pub(super) fn of(text: &str) -> Self {
         let words = text.split_whitespace().filter(|word| !has_word(word));
         let cells: String = words.flat_map(str::chars).filter(|&c| is_cell(c)).collect();
-        let has_row = cells.len() == 9 && (1..9).contains(&unread::count_digits(&cells));
-        Self { weight: unread::weight(text), has_row }
+        let has_row = cells.len() == 9 && (1..9).contains(&count_digits(&cells));
+        let label = text.split('#').next().and_then(|text| label(text.split("//").next()?));
+        Self { weight: unread::weight(text), has_row, label }
     }
 }
 
@@ -97,13 +101,6 @@ pub(super) fn split_panel(line: &str) -> impl Iterator<Item = (&str, &str)> {
     let on_left =
         gaps.filter(|(panel, row)| has_word(panel) && row.trim_start().starts_with(['|', '+', '=']));
     on_right.chain(on_left.map(|(panel, row)| (row, panel)))
-}
-
-/// Whether two letters stand side by side that are not both blanks, or slips for them.
-pub(in crate::format) fn has_word(text: &str) -> bool {
-    let is_blank = |c: char| matches!(c, 'x' | 'X' | 'o' | 'O');
-    let mut pairs = text.chars().zip(text.chars().skip(1));
-    pairs.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && !(is_blank(a) && is_blank(b)))
 }
 
 /// Whether `text` names a cell, as in `r1c5` or `r13c5`, or has a removal, as in `A5<>2`.

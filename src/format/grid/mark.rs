@@ -25,7 +25,7 @@ pub(super) enum Mark {
 }
 
 /// What people put beside candidates to point at them.
-const POINTERS: &str = "*#-+=!^@%&$~'\"`<>()[]{}";
+const POINTERS: &str = "*#?-+=!^@%&$~'\"`<>()[]{}";
 
 impl Mark {
     pub(super) fn of_char(c: char) -> Self {
@@ -50,7 +50,9 @@ impl Mark {
             (Some(c), None) => Self::of_char(c),
             _ if matches!(field, "-1" | "-1.0") => Self::of_word("-1"),
             _ if field == "**0**" => Self::Blank('0'),
-            _ if field.len() == 5 && field.starts_with("**") => Self::of_word(field),
+            _ if matches!(field.as_bytes(), [b'*', b'*', _, b'*', b'*'] | [b'[' | b'(', _, b']' | b')']) => {
+                Self::of_word(field)
+            }
             _ if ["null", "none", "nan", "na", "n/a"].iter().any(|it| field.eq_ignore_ascii_case(it)) => {
                 Self::Blank('.')
             }
@@ -60,16 +62,31 @@ impl Mark {
 
     /// Reads a word of a pencil-mark grid. Pointers and a letter or two are dropped, and every digit is kept.
     pub(super) fn of_word(word: &str) -> Self {
+        if let Some(mark) = Self::in_brackets(word.trim_start_matches(['*', '#', '?'])) {
+            return mark;
+        }
         let digits = cells::digits(&word.replace(|c: char| !c.is_ascii_digit(), ""));
         let letters = word.chars().filter(|&c| !c.is_ascii_digit() && !POINTERS.contains(c));
         let is_annotated = letters.clone().all(|c| c.is_ascii_alphabetic()) && letters.count() <= 2;
         match digits.filter(|digits| is_annotated && !digits.is_empty()) {
             Some(digits) => digits.single().map_or(Self::Candidates(digits), |digit| Self::lone(word, digit)),
-            None if word == NO_CANDIDATES => Self::Candidates(Digits::EMPTY),
             None if word.chars().count() == 1 => {
                 word.chars().map(Self::of_char).next().unwrap_or(Self::Empty)
             }
             None => Self::stray_in(word),
+        }
+    }
+
+    /// Reads `[5]`, `(5)` or `()`. Our own grids may add `!` to the digit, and a wrong conclusion after it.
+    fn in_brackets(word: &str) -> Option<Self> {
+        let (cell, after) = word.split_at(word.find([']', ')'])? + 1);
+        if after.starts_with(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        match *cell.replace('!', "").as_bytes() {
+            [b'[', digit, b']'] => Digit::from_ascii(digit).map(Self::Given),
+            [b'(', digit, b')'] => Digit::from_ascii(digit).map(Self::Filled),
+            _ => (cell == NO_CANDIDATES).then_some(Self::Candidates(Digits::EMPTY)),
         }
     }
 
@@ -78,8 +95,6 @@ impl Mark {
             return Self::Bold(digit);
         }
         match word.trim_start_matches(['*', '#']).as_bytes() {
-            [b'[', .., b']'] => Self::Given(digit),
-            [b'(', .., b')'] => Self::Filled(digit),
             [b'u' | b'U', _] => Self::Played(digit),
             [b'-', ..] | [b'[' | b'(' | b'{', b'-', ..] => Self::Candidates(digit.into()),
             _ => Self::Bare(digit),
@@ -92,7 +107,7 @@ impl Mark {
 
     /// Whether `word` only points at the cell beside it.
     pub(super) fn is_pointer(word: &str) -> bool {
-        word != NO_CANDIDATES && word.chars().all(|c| POINTERS.contains(c) || c == ':')
+        !word.ends_with(NO_CANDIDATES) && word.chars().all(|c| POINTERS.contains(c) || c == ':')
     }
 
     /// The digits that it shows.

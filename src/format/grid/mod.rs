@@ -5,22 +5,19 @@
 
 mod build;
 mod divide;
-mod margin;
+pub(super) mod margin;
 mod mark;
-mod shape;
+pub(super) mod shape;
 
-pub(super) use build::MIN_GIVENS;
-pub(super) use margin::{has_word, is_heading};
-pub(super) use shape::Shape;
-
-use super::Item;
+use super::error::ReadError;
+use super::item::Item;
 use super::readings::Readings;
 use crate::board::Grid;
 use divide::Held;
 use shape::Row;
 
-/// How many rows are held before the first half of them is read.
-const MAX_HELD: usize = 9000;
+/// The most rows that are held with nothing to tell their grids apart: those of 100,000 grids.
+const MAX_HELD: usize = 900_000;
 
 /// The rows that are not yet read as grids.
 #[derive(Default)]
@@ -30,18 +27,15 @@ pub(super) struct Grids {
     paragraph: usize,
     /// The line of the rule that came last, if no row has followed it.
     rule: Option<u64>,
-    /// The rows have ceased to divide, and are dropped up to the next gap.
-    is_lost: bool,
+    /// The run is over the limit, and its rows are dropped up to the next gap.
+    is_refused: bool,
+    /// The input has paused inside the run, so a later pause need not be the end of a grid.
+    has_paused: bool,
     /// The last line that was taken as a row of a sukaku. If it stays alone, it is a puzzle after all.
     doubtful: Option<Item>,
 }
 
 impl Grids {
-    #[inline]
-    pub(super) const fn is_empty(&self) -> bool {
-        self.rows.is_empty() && self.rule.is_none()
-    }
-
     /// Whether 81 cells on a line are one row of a sukaku: nine cells, each digit in its own place.
     /// With more than nine digits, such a line as a puzzle would have a clash.
     #[inline]
@@ -68,12 +62,14 @@ impl Grids {
 
     pub(super) fn add_row(&mut self, line: u64, row: Row, readings: &mut Readings) {
         let first_line = self.rule.take().unwrap_or(line);
-        if !self.is_lost {
+        if !self.is_refused {
             let follows_gap = self.paragraph == self.rows.len();
             self.rows.push(Held { marks: row.marks, remark: row.remark, line, first_line, follows_gap });
         }
-        if self.rows.len() == MAX_HELD {
-            self.read_first_half(readings);
+        if self.rows.len() > MAX_HELD {
+            let cause = "more than the limit of 900,000 rows in one run; put a blank line between the grids";
+            readings.push(Err(ReadError::new(self.rows[0].first_line, cause)));
+            *self = Self { is_refused: true, ..Self::default() };
         }
     }
 
@@ -90,7 +86,7 @@ impl Grids {
         if divide::is_long_enough(&self.rows[self.paragraph..]) {
             self.finish(readings);
         }
-        (self.paragraph, self.rule, self.is_lost) = (self.rows.len(), None, false);
+        (self.paragraph, self.rule, self.is_refused) = (self.rows.len(), None, false);
     }
 
     /// Reads all of the rows.
@@ -103,34 +99,19 @@ impl Grids {
         let parts = if divide::is_long_enough(last) { [earlier, last] } else { [&self.rows, &[][..]] };
         for rows in parts.into_iter().filter(|rows| !rows.is_empty()) {
             match divide::grids(rows) {
-                Ok(grids) => grids.iter().for_each(|grid| build::read(grid, readings)),
+                Ok(grids) => grids.for_each(|grid| build::read(&grid, readings)),
                 Err(faults) => faults.into_iter().for_each(|fault| build::refuse(rows, fault, readings)),
             }
         }
         self.rows.clear();
-        (self.paragraph, self.rule, self.is_lost) = (0, None, false);
+        (self.paragraph, self.rule, self.is_refused, self.has_paused) = (0, None, false, false);
     }
 
-    /// Reads the rows if they make whole grids.
+    /// At a pause of the input, reads the rows if they are one grid that came all at once.
     pub(super) fn settle(&mut self, readings: &mut Readings) {
-        if divide::grids(&self.rows).is_ok_and(|grids| !grids.is_empty()) {
+        if !self.has_paused && divide::grids(&self.rows).is_ok_and(|grids| grids.count() == 1) {
             self.finish(readings);
         }
-    }
-
-    /// Keeps memory constant where grids follow each other with nothing to tell them apart.
-    fn read_first_half(&mut self, readings: &mut Readings) {
-        let mut ends = (MAX_HELD - 20..=MAX_HELD).rev();
-        let Some(grids) = ends.find_map(|end| divide::grids(&self.rows[..end]).ok()) else {
-            self.finish(readings);
-            self.is_lost = true;
-            return;
-        };
-        let half = &grids[..grids.len().div_ceil(2)];
-        half.iter().for_each(|grid| build::read(grid, readings));
-        let last_line = half.last().map_or(self.rows[MAX_HELD / 2].line, |grid| grid[8].line);
-        let read = self.rows.partition_point(|row| row.line <= last_line);
-        self.rows.drain(..read);
-        self.paragraph = self.paragraph.saturating_sub(read);
+        self.has_paused = !self.rows.is_empty();
     }
 }

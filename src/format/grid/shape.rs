@@ -1,11 +1,11 @@
 //! What a line is, if it holds no whole puzzle.
 
-use super::margin::{self, Remark, has_word};
+use super::margin::{self, Remark};
 use super::mark::Mark;
 use crate::board::{Digit, Digits, Grid};
 use crate::format::cells::{has_odd_blank, is_cell};
 use crate::format::error::{Cause, miscount};
-use crate::format::unread;
+use crate::format::words::{count_digits, has_word};
 
 pub(in crate::format) enum Shape {
     Blank,
@@ -21,7 +21,6 @@ pub(in crate::format) enum Shape {
     Words,
 }
 
-#[derive(Clone)]
 pub(in crate::format) struct Row {
     pub(super) marks: Vec<Mark>,
     pub(super) remark: Remark,
@@ -84,6 +83,7 @@ impl Shape {
                 .or_else(|| faulty_cells(line.trim()))
             {
                 Some(marks) => marks,
+                None if has_bytes_between_cells(line) => vec![Mark::Stray(char::REPLACEMENT_CHARACTER); 9],
                 None => return Self::Words,
             },
         };
@@ -182,7 +182,7 @@ fn fields(line: &str) -> Option<Vec<Mark>> {
         bare.starts_with(['[', '{', '(']) || bare.trim_end_matches([',', ';']).ends_with([']', '}', ')']);
     // What stands before the list may name it, as `g[9][9] = {` does, but holds no cells.
     let opening = bare.rfind(['[', '{', '(']).unwrap_or(0);
-    let line = match is_listed && unread::count_digits(&bare[..opening]) < 6 {
+    let line = match is_listed && count_digits(&bare[..opening]) < 6 {
         true => bare.trim_end_matches([']', '}', ')', ',', ';', ' ']).rsplit(['[', '{', '(']).next()?,
         false => line,
     };
@@ -206,6 +206,14 @@ fn fields(line: &str) -> Option<Vec<Mark>> {
     let is_number = cells == 1 && marks.iter().any(|mark| matches!(mark, Mark::Candidates(_)));
     let is_empty_row = cells + strays == 0 && marks.len() >= 9;
     ((cells > strays && !is_number) || is_empty_row).then_some(marks)
+}
+
+/// Whether cells are set apart by bytes that are not UTF-8, such as the no-break spaces of Windows-1252.
+fn has_bytes_between_cells(line: &str) -> bool {
+    let mut parts = line.split(char::REPLACEMENT_CHARACTER);
+    line.chars().filter(|&c| is_cell(c)).count() >= 9
+        && parts.clone().count() > 2
+        && parts.all(|part| part.chars().all(|c| is_cell(c) || SPACERS.contains(&c)))
 }
 
 fn is_rule(line: &str) -> bool {

@@ -1,11 +1,11 @@
 //! Grids in which each cell is an object, such as `{"value": 5, "given": true}`.
 
-use super::rules;
-use super::value::{Object, field, read_cell, read_digits};
-use crate::board::{Cell, Digit, Digits, Grid, Puzzle};
-use crate::format::cells::{self, blank_sign};
-use crate::format::error::{Cause, miscount};
-use crate::format::{Item, variant};
+use super::cells::{Object, field, puzzle_field, read_digit, read_digits};
+use crate::board::{Cell, Digits, Grid, Puzzle};
+use crate::format::error::{Cause, miscount, other_rules, other_size};
+use crate::format::item::Item;
+use crate::format::label::is_variant_name;
+use crate::format::regions::{box_of, draws_boxes};
 use serde_json::Value;
 
 const VALUE_KEYS: [&str; 7] = ["value", "val", "v", "digit", "number", "num", "given"];
@@ -39,11 +39,17 @@ pub(super) fn is_cell(value: &Value) -> bool {
     let Some(object) = value.as_object() else { return false };
     let is_small = |value: &Value| match value {
         Value::String(text) => text.len() < 20,
-        Value::Array(list) => list.len() <= 9 && list.iter().all(|it| it.to_string().len() < 9),
+        Value::Array(list) => list.len() <= 10 && list.iter().all(|it| it.to_string().len() < 9),
         _ => !value.is_object(),
     };
-    let keys =
-        [&VALUE_KEYS[..], &GIVEN_KEYS, &NOTE_KEYS, &ROW_KEYS, &["region", "c", "givenPencilMarks"]].concat();
+    let keys = [
+        &VALUE_KEYS[..],
+        &GIVEN_KEYS,
+        &NOTE_KEYS,
+        &ROW_KEYS,
+        &["region", "c", "givenPencilMarks", "cornerPencilMarks", "highlight"],
+    ]
+    .concat();
     let is_known = |key: &String| keys.iter().any(|it| key.eq_ignore_ascii_case(it));
     object.values().all(is_small) && (object.is_empty() || object.keys().any(is_known))
 }
@@ -58,10 +64,7 @@ pub(super) fn cells_of(value: &Value) -> Option<Vec<&Value>> {
     let is_whole = |cell: &&Value| cell.is_array() || cell.as_str().is_some_and(|it| it.len() > 9);
     (cells.iter().any(|cell| is_cell(cell))
         && !cells.iter().any(is_whole)
-        && cells
-            .iter()
-            .filter_map(|cell| cell.as_object())
-            .all(|it| super::value::puzzle_field(it).is_none()))
+        && cells.iter().filter_map(|cell| cell.as_object()).all(|it| puzzle_field(it).is_none()))
     .then_some(cells)
 }
 
@@ -76,16 +79,13 @@ pub(super) fn read(cells: &[&Value]) -> Result<Item, Cause> {
     let places = places(&objects)?;
     let has_flags = objects.iter().any(|object| is_given(object).is_some());
     let is_given_by_default = !has_flags || objects.iter().all(|object| is_given(object) != Some(true));
-    let first_region =
-        u64::from(objects.iter().any(|it| field(it, "region").is_some_and(|region| region == 9)));
+    check_rules(&objects, &places)?;
     let (mut givens, mut values) = (Grid::EMPTY, Grid::EMPTY);
     let (mut notes, mut allowed) = ([Digits::ALL; 81], [Digits::ALL; 81]);
     for (object, &index) in objects.iter().zip(&places) {
-        if let Some(name) = rules::declared_by_cell(object, index, first_region) {
-            return Err(variant::refusal(&name));
-        }
         let cell = Cell::from_index(index);
-        let digit = digit(object).map_err(|cause| format!("in {cell}: {cause}"))?;
+        let digit = first_field(object, &VALUE_KEYS).filter(|it| !it.is_boolean());
+        let digit = digit.map(|it| read_digit(cell, it)).transpose()?.flatten();
         values.set(cell, digit);
         givens.set(cell, digit.filter(|_| is_given(object).unwrap_or(is_given_by_default)));
         for (marks, keys) in [(&mut notes, &NOTE_KEYS[..]), (&mut allowed, &["givenPencilMarks"])] {
@@ -98,17 +98,26 @@ pub(super) fn read(cells: &[&Value]) -> Result<Item, Cause> {
     if givens.filled().len() == 81 && objects.iter().flatten().any(differs) {
         return Err("a full grid whose cells have a flag that is not known; call it `given`".to_owned());
     }
-    if values == Grid::EMPTY && allowed == [Digits::ALL; 81] {
+    if values == Grid::EMPTY && allowed == [Digits::ALL; 81] && objects.iter().any(|it| !it.is_empty()) {
         return Err("no cell has a digit under `value`, `val`, `digit` or `number`".to_owned());
     }
     Item::played(Puzzle::with_marks(givens, allowed), &values, &notes)
 }
 
-fn digit(cell: &Object) -> Result<Option<Digit>, Cause> {
-    let Some(value) = first_field(cell, &VALUE_KEYS).filter(|it| !it.is_boolean()) else { return Ok(None) };
-    let sign = read_cell(value)?;
-    let digit = cells::digit(sign);
-    if digit.is_some() || blank_sign(sign).is_some() { Ok(digit) } else { Err(format!("{value} is no cell")) }
+/// Refuses cells that are set to a variant's name, or whose regions are not the boxes. As in f-puzzles, a cell
+/// with no `region` is in its box, and one whose `region` is null is in none.
+fn check_rules(cells: &[Object], places: &[usize]) -> Result<(), Cause> {
+    let mut regions: Vec<Value> = (0..81).map(|index| box_of(index).into()).collect();
+    for (cell, &index) in cells.iter().zip(places) {
+        for (name, value) in cell.iter().filter(|(name, value)| *name == "region" || !value.is_null()) {
+            if name == "region" && !value.is_null() {
+                regions[index] = value.clone();
+            } else if name == "region" || value != false && is_variant_name(name) {
+                return Err(other_rules(&format!("`{name}` in {}", Cell::from_index(index))));
+            }
+        }
+    }
+    if draws_boxes(&regions) { Ok(()) } else { Err(other_rules("jigsaw, by the cells' `region`")) }
 }
 
 fn is_given(cell: &Object) -> Option<bool> {
@@ -121,10 +130,10 @@ fn places(cells: &[Object]) -> Result<Vec<usize>, Cause> {
     let place =
         |cell| Some([first_field(cell, &ROW_KEYS)?.as_u64()?, first_field(cell, &COLUMN_KEYS)?.as_u64()?]);
     let Some(places) = cells.iter().map(place).collect::<Option<Vec<_>>>() else {
-        return if cells.len() == 81 {
-            Ok((0..81).collect())
-        } else {
-            Err(miscount(cells.len(), "cell", 81))
+        return match cells.len() {
+            81 => Ok((0..81).collect()),
+            count if count.isqrt().pow(2) == count => Err(other_size(count.isqrt())),
+            count => Err(miscount(count, "cell", 81)),
         };
     };
     let first = match (places.iter().flatten().min(), places.iter().flatten().max()) {

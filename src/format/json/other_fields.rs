@@ -1,40 +1,186 @@
-//! Finds the fields beside a puzzle that say something of each cell.
+//! The JSON fields, CSV columns and XML attributes beside a puzzle, in a record of no known program.
+//!
+//! Text is a label, and a full grid is a claimed solution. A field that sets a rule, holds another puzzle or says
+//! something unknown of each cell refuses the record.
 
-use super::value::{is_whole, read_cells};
-use super::{cell_objects, rules};
-use crate::format::other_field::OtherField;
-use crate::format::prose::has;
+use super::cell_objects;
+use super::cells::{are_boxes, is_unset, leaves, read_grid};
+use crate::board::Grid;
+use crate::format::error::{Cause, other_rules, quoted};
+use crate::format::item::Item;
+use crate::format::label::{Label, is_variant_name, label};
+use crate::format::names::{SOLUTION_NAMES, is_one_of};
+use crate::format::regions::{draws_boxes, is_jigsaw_map};
+use crate::format::words::{count_digits, has_word, is_link};
+use crate::format::{single, unread};
 use serde_json::Value;
 
 /// Fields that tell how a puzzle was solved or judged.
-const OF_SOLVING: &str = "steps step moves history reason fault faults first_wrong reached_from singles";
+const OF_SOLVING: [&str; 10] = [
+    "steps",
+    "step",
+    "moves",
+    "history",
+    "reason",
+    "fault",
+    "faults",
+    "first_wrong",
+    "reached_from",
+    "singles",
+];
 
-/// Adds each such part of the field `name` to `found`.
-pub(super) fn collect(name: &str, value: &Value, found: &mut Vec<OtherField>) {
-    match value {
-        _ if has(OF_SOLVING, name) => {}
-        Value::String(text) => {
-            found.extend(OtherField::of_text(name, text).filter(|_| !rules::are_boxes(value)))
-        }
-        Value::Array(parts) if has_entry_for_each_cell(parts) => {
-            let says_more = !is_blank(value) && !rules::are_boxes(value);
-            found.extend(
-                says_more.then(|| OtherField::new(name, read_cells(&with_flags_as_digits(value)))).flatten(),
-            );
-        }
-        Value::Array(parts) => match cell_objects::cells_of(value).map(|cells| cell_objects::read(&cells)) {
-            Some(reading @ Ok(_)) => found.extend(OtherField::new(name, reading)),
-            _ => parts.iter().for_each(|part| collect(name, part, found)),
-        },
-        Value::Object(fields) if fields.keys().any(|key| is_cell_name(key)) && !is_blank(value) => {
-            found.extend(OtherField::new(name, Err(String::new())));
-        }
-        Value::Object(fields) => {
-            let fields = fields.iter().filter(|(key, _)| !has(OF_SOLVING, key));
-            fields.for_each(|(key, value)| collect(&format!("{name:.100}.{key}"), value, found));
-        }
-        _ => {}
+#[derive(Default)]
+pub(in crate::format) struct OtherFields {
+    label: Option<Label>,
+    /// Each field that says something of every cell: its name, and its grid or why it is none.
+    grids: Vec<(String, Result<Item, Cause>)>,
+    /// Some text that was not read could be a puzzle.
+    may_hide_puzzle: bool,
+}
+
+/// Reads a puzzle in any form that a field may have.
+pub(super) fn read_cells(value: &Value) -> Result<Item, Cause> {
+    match cell_objects::cells_of(value) {
+        Some(cells) => cell_objects::read(&cells),
+        None => value.as_str().and_then(read_text).unwrap_or_else(|| read_grid(value).map(Item::classic)),
     }
+}
+
+/// Reads the text of a field, if it is meant as a puzzle.
+pub(in crate::format) fn read_text(text: &str) -> Option<Result<Item, Cause>> {
+    single::read_plain(text.as_bytes()).map(Ok).or_else(|| single::read(&text.replace(['\r', '\n'], " ")))
+}
+
+/// Whether a field with this name changes the rules when it is set.
+pub(in crate::format) fn is_rule_name(name: &str) -> bool {
+    is_variant_name(name) || is_one_of(&["regions", "regionmap", "zones"], name)
+}
+
+/// Whether a field is a variant's flag, regions other than the boxes, or a list of clues that are drawn on cells.
+fn changes_rules(name: &str, value: &Value) -> bool {
+    let is_clue = |clue: &Value| {
+        let is_typed = clue.is_object() && name.to_ascii_lowercase().ends_with("constraints");
+        is_typed || clue["cells"].is_array() && clue["cells"][16].is_null() && clue["cells"][0][8].is_null()
+    };
+    match value {
+        Value::Bool(false) => name.eq_ignore_ascii_case("boxes"),
+        Value::Array(list) if list.is_empty() => name.eq_ignore_ascii_case("regions"),
+        Value::Array(list) if list.iter().any(is_clue) => true,
+        Value::String(text) if text.len() < 81 => {
+            is_one_of(&["true", "yes", "1"], text) && is_rule_name(name)
+        }
+        Value::String(_) | Value::Array(_) if is_jigsaw_map(leaves(value).concat().as_bytes()) => true,
+        Value::Number(_) => value == 1 && is_variant_name(name),
+        _ => !is_unset(value) && is_rule_name(name) && !are_boxes(value),
+    }
+}
+
+impl OtherFields {
+    /// Takes a field, or refuses the record for it.
+    pub(in crate::format) fn add(&mut self, name: &str, value: &Value) -> Result<(), Cause> {
+        self.add_part(name, name, value)
+    }
+
+    /// Takes `value`, which stands under `name` somewhere inside the field `outer`.
+    fn add_part(&mut self, outer: &str, name: &str, value: &Value) -> Result<(), Cause> {
+        match value {
+            _ if is_one_of(&OF_SOLVING, name) => {}
+            _ if changes_rules(name, value) => return Err(other_rules(&format!("`{name}`"))),
+            Value::Array(_) | Value::Object(_) if is_unset(value) => {}
+            Value::String(text) => self.add_text(outer, text),
+            Value::Array(parts) if has_entry_for_each_cell(parts) => match are_boxes(value) {
+                true => {}
+                false => self.grids.push((outer.to_owned(), read_cells(&with_flags_as_digits(value)))),
+            },
+            Value::Array(parts) => {
+                match cell_objects::cells_of(value).map(|cells| cell_objects::read(&cells)) {
+                    Some(reading @ Ok(_)) => self.grids.push((outer.to_owned(), reading)),
+                    _ => parts.iter().try_for_each(|part| self.add_part(outer, "", part))?,
+                }
+            }
+            Value::Object(fields) if fields.keys().any(|key| is_cell_name(key)) => {
+                self.grids.push((outer.to_owned(), Err("a map from cells is not read".to_owned())));
+            }
+            Value::Object(fields) => {
+                self.may_hide_puzzle |= unread::could_be_puzzle(fields.len());
+                fields.iter().try_for_each(|(key, value)| self.add_part(outer, key, value))?;
+            }
+            Value::Bool(true) => self.label = self.label.take().or_else(|| label(name)),
+            _ => self.may_hide_puzzle |= value.as_f64() > Some(1e20),
+        }
+        Ok(())
+    }
+
+    fn add_text(&mut self, name: &str, text: &str) {
+        const SHORTEST_GRID: usize = 70;
+        /// A framed grid has two in each row.
+        const FEWEST_BARS: usize = 18;
+        let is_cells = || {
+            !is_link(text)
+                && unread::could_be_puzzle(count_digits(text))
+                && text.matches(char::is_alphabetic).count() < 9
+        };
+        let framed = || {
+            let digits = || Value::from(text.replace(|c: char| !c.is_ascii_digit(), ""));
+            (text.matches('|').count() >= FEWEST_BARS).then(|| read_grid(&digits()).map(Item::classic))
+        };
+        let reading = (text.len() >= SHORTEST_GRID).then(|| read_text(text).or_else(framed)).flatten();
+        match reading.filter(|reading| reading.is_ok() || is_cells()) {
+            Some(Ok(map)) if map.is_full() && draws_boxes(map.values().values()) => {}
+            Some(reading) => self.grids.push((name.to_owned(), reading)),
+            None => {
+                self.may_hide_puzzle |= unread::could_be_puzzle(unread::weight(text));
+                if self.label.is_none() && (has_word(text) || text.len() == 1) {
+                    self.label = label(text);
+                }
+            }
+        }
+    }
+
+    /// `item` with its label and its claimed solution, unless a field would be lost.
+    pub(in crate::format) fn apply(&self, mut item: Item) -> Result<Item, Cause> {
+        if item.is_full() {
+            match self.grids.iter().filter_map(|it| it.1.as_ref().ok()).find(|it| it.is_answered_by(&item)) {
+                Some(puzzle) => item = puzzle.clone().beside(item)?,
+                None if self.may_hide_puzzle => return Err(unread::BESIDE.to_owned()),
+                None => {}
+            }
+        }
+        for (name, reading) in &self.grids {
+            let is_solution = is_one_of(&SOLUTION_NAMES, name);
+            let names_solution = || SOLUTION_NAMES.iter().any(|it| name.to_lowercase().contains(it));
+            match reading.as_ref().map(|other| (other, other.values())) {
+                Ok((other, &Grid::EMPTY)) if other.puzzle().is_classic() => {}
+                Ok((other, grid)) if is_solution || item.is_answered_by(other) => item.claim(grid),
+                Ok((other, grid)) if other.is_full() && names_solution() => item.claim(grid),
+                Ok((other, grid)) if other.puzzle().is_classic() && adds_nothing(grid, &item) => {}
+                Ok((other, _)) if other.puzzle().is_classic() => {
+                    return Err(format!(
+                        "the field {} holds a second grid; give each puzzle its own record",
+                        quoted(name)
+                    ));
+                }
+                Err(cause) if is_solution => return Err(format!("in `{name}`: {cause}")),
+                _ => {
+                    return Err(format!(
+                        "the field {} may hold a grid or pencil marks, and is not read; remove it, or in JSON \
+                         call pencil marks `candidates`",
+                        quoted(name)
+                    ));
+                }
+            }
+        }
+        item.share_label(self.label.as_ref());
+        Ok(item)
+    }
+}
+
+/// Whether `grid` is a copy or a later stage of the puzzle, or a mask of its givens.
+fn adds_nothing(grid: &Grid, item: &Item) -> bool {
+    let givens = item.puzzle().givens();
+    let is_mask = grid.values().iter().all(|&value| value <= 1)
+        && [givens.filled(), !givens.filled()].contains(&grid.filled());
+    is_mask || givens.entries().all(|given| grid.holds(given))
 }
 
 fn has_entry_for_each_cell(parts: &[Value]) -> bool {
@@ -42,19 +188,12 @@ fn has_entry_for_each_cell(parts: &[Value]) -> bool {
         row.as_array().is_some_and(|cells| cells.len() == 9)
             || row.as_str().is_some_and(|cells| cells.len() == 9 && !cells.contains(char::is_alphabetic))
     };
-    parts.len() == 81 && !parts.iter().all(is_whole) || parts.len() == 9 && parts.iter().all(is_row)
+    let is_grid = |part: &Value| part.as_str().is_some_and(|text| text.len() >= 81);
+    parts.len() == 81 && !parts.iter().all(is_grid) || parts.len() == 9 && parts.iter().all(is_row)
 }
 
 fn is_cell_name(key: &str) -> bool {
     matches!(key.as_bytes(), [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9'])
-}
-
-fn is_blank(value: &Value) -> bool {
-    match value {
-        Value::Array(parts) => parts.iter().all(is_blank),
-        Value::Object(fields) => fields.values().all(is_blank),
-        _ => value.is_null() || value == false || value == 0 || value == "",
-    }
 }
 
 fn with_flags_as_digits(value: &Value) -> Value {

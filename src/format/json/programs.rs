@@ -1,0 +1,145 @@
+//! The objects of ipuz, sudoku.coach, f-puzzles and SudokuPad.
+//!
+//! The last three have a flag or a list for each kind of clue, and add new kinds at will. So any flag that is
+//! set and any list with entries refuses the puzzle, unless the program is known to mean no rule by it.
+
+use super::cells::{Object, REPEATED_FIELD, are_boxes, field, is_unset, leaves, read_grid, repeats_field};
+use super::{cell_objects, ipuz, shortened};
+use crate::board::{Digits, Grid};
+use crate::format::cells;
+use crate::format::error::{Cause, other_rules, other_size};
+use crate::format::item::Item;
+use crate::format::names::is_one_of;
+use serde_json::Value;
+
+/// Fields with the grid, the solution, texts, colours or the settings of a solver.
+const NO_RULES: [&str; 15] = [
+    "grid",
+    "cells",
+    "regions",
+    "solution",
+    "title",
+    "author",
+    "rules",
+    "meta",
+    "videos",
+    "settings",
+    "colours",
+    "givenColours",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "highlightConflicts",
+];
+
+/// Reads the text of a decompressed code. It follows no further code, so its cost is bounded.
+pub(in crate::format) fn read_code(text: &str) -> Result<Item, Cause> {
+    const NO_PUZZLE: &str = "a code that holds no puzzle in a known form";
+    let parse = |text: &str| serde_json::from_str(text).map(|value| (repeats_field(text, &value), value));
+    match parse(text).or_else(|_| parse(&shortened::to_json(text))) {
+        Ok((true, _)) => Err(REPEATED_FIELD.to_owned()),
+        Ok((_, Value::Object(object))) => read(&object, true).ok_or(NO_PUZZLE)?,
+        _ => Err(NO_PUZZLE.to_owned()),
+    }
+}
+
+/// Reads `object` if it is one of these programs'. Only they write codes.
+pub(super) fn read(object: &Object, is_code: bool) -> Option<Result<Item, Cause>> {
+    let has = |name| field(object, name).is_some();
+    let cells = |name, mark| cell_objects::cells_of(field(object, name).filter(|_| is_code || has(mark))?);
+    let reading = if ipuz::is_ipuz(object) {
+        ipuz::read(object)
+    } else if has("givenDigits") || has("givenConstraints") && has("gridSize") {
+        read_coach(object)
+    } else if let Some(cells) = cells("grid", "size") {
+        read_with(object, || cell_objects::read(&cells))
+    } else {
+        read_sudokupad(object, &cells("cells", "cellSize")?)
+    };
+    Some(reading.map(|mut item| {
+        object.values().for_each(|value| add_labels(value, &mut item));
+        item
+    }))
+}
+
+/// Checks the rules of `object`, reads its puzzle with `read_cells`, and adds the solution that it claims.
+fn read_with(object: &Object, read_cells: impl FnOnce() -> Result<Item, Cause>) -> Result<Item, Cause> {
+    if let Some(name) = other_rule(object) {
+        return Err(other_rules(&name));
+    }
+    let mut item = read_cells()?;
+    if field(object, "regions").is_some_and(|regions| !are_boxes(regions)) {
+        return Err(other_rules("`regions` that are not the boxes"));
+    }
+    let inner = ["metadata", "meta"].iter().filter_map(|name| field(object, name)?.as_object());
+    for solution in inner.chain([object]).filter_map(|it| field(it, "solution")).filter(|it| !is_unset(it)) {
+        // SudokuPad has `?` for a cell that it does not check.
+        let is_partial = solution.as_str().is_some_and(|cells| cells.contains('?'));
+        match read_grid(solution) {
+            Ok(grid) if grid != Grid::EMPTY => item.claim(&grid),
+            Err(cause) if !is_partial => return Err(format!("in `solution`: {cause}")),
+            _ => {}
+        }
+    }
+    Ok(item)
+}
+
+/// The first flag that is set or list that has entries, with the types of those where they have any.
+fn other_rule(object: &Object) -> Option<String> {
+    let mut fields =
+        object.iter().filter(|(name, _)| !is_one_of(&NO_RULES, name) && !name.starts_with("user"));
+    fields.find_map(|(name, value)| match value {
+        Value::Bool(true) => Some(format!("`{name}`")),
+        Value::Array(clues) => clues.first().map(|clue| match clue["type"].as_str().or(clue.as_str()) {
+            Some(kind) => format!("`{name}`: {kind}"),
+            None => format!("`{name}`"),
+        }),
+        Value::Object(inner) => other_rule(inner),
+        _ => (name.starts_with("given") && name != "givenDigits" && !is_unset(value))
+            .then(|| format!("`{name}`")),
+    })
+}
+
+fn add_labels(value: &Value, item: &mut Item) {
+    match value {
+        Value::String(text) => item.add_label(text),
+        Value::Array(parts) => parts.iter().for_each(|part| add_labels(part, item)),
+        Value::Object(fields) => fields.values().for_each(|value| add_labels(value, item)),
+        _ => {}
+    }
+}
+
+/// SudokuPad has boxes only where it lists them. A cage with no cells holds a field, as in `title: …`.
+fn read_sudokupad(object: &Object, cells: &[&Value]) -> Result<Item, Cause> {
+    let mut object = object.clone();
+    let mut notes = Object::new();
+    if let Some(Value::Array(cages)) = object.get_mut("cages") {
+        for cage in cages.extract_if(.., |cage| is_unset(&cage["cells"]) && cage["cells"][0].is_null()) {
+            let note = leaves(&cage["value"]).concat();
+            let (name, text) = note.split_once(':').unwrap_or((&note, ""));
+            notes
+                .insert(name.to_owned(), text.trim().parse::<bool>().map_or(text.trim().into(), Value::from));
+        }
+    }
+    object.extend(notes);
+    let item = read_with(&object, || cell_objects::read(cells))?;
+    field(&object, "regions").map(|_| item).ok_or_else(|| other_rules("no `regions`, so no boxes"))
+}
+
+/// A mask of candidates has bit 1 for digit 1.
+fn read_coach(object: &Object) -> Result<Item, Cause> {
+    let text = |key| field(object, key).and_then(Value::as_str).filter(|it| !it.is_empty());
+    read_with(object, || {
+        if let Some(side) = field(object, "gridSize").and_then(Value::as_u64).filter(|&side| side != 9) {
+            return Err(other_size(side as usize));
+        }
+        let givens = cells::grid(text("givenDigits").ok_or("a sudoku.coach puzzle with no givens")?, None)?;
+        let mut values = text("userDigits").map_or(Ok(givens), |digits| cells::grid(digits, None))?;
+        givens.entries().for_each(|given| values.set(given.cell, Some(given.digit)));
+        let digits =
+            |mask: &str| mask.parse().ok().filter(|&it: &u16| it < 1024).map(|it| Digits::from_bits(it >> 1));
+        let notes = text("userCellCandidates").map_or(Some([Digits::EMPTY; 81]), |masks| {
+            masks.split('-').map(digits).collect::<Option<Vec<_>>>()?.try_into().ok()
+        });
+        Item::noted(givens, &values, notes.ok_or("`userCellCandidates` is no list of 81 masks")?)
+    })
+}

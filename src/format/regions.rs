@@ -1,0 +1,28 @@
+//! Maps that give each cell a region.
+
+use super::error::{Cause, other_rules};
+
+/// Whether 81 signs draw nine regions of nine cells that are not the boxes.
+pub(super) fn is_jigsaw_map(signs: &[u8]) -> bool {
+    const FEWEST_JOINS: usize = 15;
+    let joins = |step: usize| signs.iter().zip(signs.iter().skip(step)).filter(|(a, b)| a == b).count();
+    signs.len() == 81
+        && joins(1).min(joins(9)) >= FEWEST_JOINS
+        && signs.iter().all(|sign| signs.iter().filter(|&other| other == sign).count() == 9)
+        && !draws_boxes(signs)
+}
+
+/// The cause for which a puzzle with such a map is refused.
+pub(super) fn jigsaw() -> Cause {
+    other_rules("a map of jigsaw regions")
+}
+
+/// Whether two of the 81 cells have the same region just where they share a box.
+pub(super) fn draws_boxes<T: PartialEq>(regions: &[T]) -> bool {
+    let agree = |a: usize, b: usize| (regions[a] == regions[b]) == (box_of(a) == box_of(b));
+    regions.len() == 81 && (0..81).all(|a| (0..a).all(|b| agree(a, b)))
+}
+
+pub(super) const fn box_of(cell: usize) -> usize {
+    cell / 27 * 3 + cell % 9 / 3
+}
