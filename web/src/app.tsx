@@ -1,14 +1,17 @@
 // The frame of the page: its header, its four views and its footer.
 
 import type { ComponentType } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Shapes } from "./parts/board";
 import { Icon } from "./parts/icon";
 import { ShareButton } from "./parts/share";
 import { Tabs } from "./parts/tabs";
 import { ThemeButton } from "./parts/theme";
 import { Toast } from "./parts/toast";
-import { useSession, type Opening } from "./session";
+import { useUndoKeys } from "./parts/undo";
+import { showVerdict } from "./parts/verdict";
+import { useSession } from "./session/use-session";
+import type { Visit } from "./session/visit";
 import type { View, ViewProps } from "./state";
 import { CatalogView } from "./views/catalog/view";
 import { ProveView } from "./views/prove/view";
@@ -45,12 +48,19 @@ const VIEWS: Record<View, { label: string; heading: string; lead: string; Body: 
 
 const TABS = Object.entries(VIEWS).map(([view, { label }]) => [view as View, label] as const);
 
-export function App({ first }: { first: Opening }) {
-  const { state, update, problem, dismiss } = useSession(first);
+export function App({ first }: { first: Visit }) {
+  const { state, update, steps, problem, isUnsaved } = useSession(first);
   const { label, heading, lead, Body } = VIEWS[state.view];
   useEffect(() => {
     document.title = `${label} · soundoku`;
   }, [label]);
+  useUndoKeys(steps);
+  // A button that leads to another view goes with its own view, and would leave the focus nowhere.
+  const shown = useRef(state.view);
+  useEffect(() => {
+    if (shown.current !== state.view && document.activeElement === document.body) showVerdict();
+    shown.current = state.view;
+  }, [state.view]);
   return (
     <>
       <Shapes />
@@ -79,9 +89,16 @@ export function App({ first }: { first: Opening }) {
             <p>
               <strong>{problem}</strong> Nothing of it was loaded.
             </p>
-            <button onClick={dismiss} aria-label="Dismiss">
+            <button onClick={() => update({})} aria-label="Dismiss">
               <Icon name="cross" />
             </button>
+          </div>
+        )}
+        {isUnsaved && (
+          <div class="problem" role="alert">
+            <p>
+              <strong>The browser refuses to save your work.</strong> Keep a copy, since a reload may lose it.
+            </p>
           </div>
         )}
         <div class="intro">
@@ -89,7 +106,7 @@ export function App({ first }: { first: Opening }) {
           <p>{lead}</p>
         </div>
         <div role="tabpanel" aria-label={label}>
-          <Body state={state} update={update} />
+          <Body state={state} update={update} steps={steps} />
         </div>
       </main>
       <footer>All work is done in your browser. Nothing that you enter is sent anywhere.</footer>

@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./app";
-import { opening } from "./session";
+import { opening } from "./session/visit";
 import "./styles/theme.css";
 import "./styles/page.css";
 import "./styles/controls.css";

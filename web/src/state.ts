@@ -14,6 +14,7 @@ const CHOICES = {
   showing: ["steps", "hint", "solution"],
   hints: ["next", "all"],
   question: ["claim", "log"],
+  rules: ["stated", "classic"],
 } as const;
 
 /** The other fields, with their defaults. */
@@ -24,11 +25,18 @@ const VALUES = {
   puzzle,
   /** Which puzzle of a collection, from 0. */
   item: 0,
+  /** The line of a collection that was last edited, from 1. Its puzzle or error is shown in place of `item`. */
+  line: 0,
   /** Which picture of a hint or a solve, from 0. */
   step: 0,
   post,
   claim: "",
+  /** The claim of the post in whose position `claim` is judged, from 1. With 0 it is judged in each grid. */
+  askedIn: 0,
   log,
+  /** The options `puzzle` and `cells` of an audit. */
+  logPuzzle: "",
+  cells: "",
   /** Which claim of a post or solve of a log, from 1. With 0 it is the first that fails. */
   answer: 0,
   technique: "xy-wing",
@@ -37,9 +45,27 @@ const VALUES = {
 export type State = { [K in keyof typeof CHOICES]: (typeof CHOICES)[K][number] } & typeof VALUES;
 export type View = State["view"];
 
+/** The fields that Undo restores together. Each group has a history of its own. */
+export const SUBJECTS = {
+  rule: ["rule"],
+  puzzle: ["puzzle"],
+  post: ["post", "claim", "askedIn"],
+  log: ["log", "logPuzzle", "cells"],
+} as const satisfies Record<string, (keyof State)[]>;
+
+export type Subject = keyof typeof SUBJECTS;
+
+/** Steps through the history of the text on show. A function is absent where there is no such step. */
+export interface Steps {
+  undo?: () => void;
+  redo?: () => void;
+}
+
 export interface ViewProps {
   state: State;
-  update: (change: Partial<State>) => void;
+  /** Changes that are typed in one run are undone together. */
+  update: (change: Partial<State>, isTyped?: boolean) => void;
+  steps: Steps;
 }
 
 export const INITIAL: State = {
@@ -51,19 +77,19 @@ export const INITIAL: State = {
   showing: "steps",
   hints: "next",
   question: "claim",
+  rules: "stated",
 };
 
-/** What each view works on. A link holds these even where they are the defaults, which may change. */
-const SUBJECTS: Record<View, (state: State) => keyof State> = {
-  prove: () => "rule",
-  solve: () => "puzzle",
-  why: (state) => (state.question === "log" ? "log" : "post"),
-  catalog: () => "technique",
-};
+/** The text that the view on show works on. */
+export function subjectOf({ view, question }: State): Subject | undefined {
+  const why = question === "log" ? "log" : "post";
+  return ({ prove: "rule", solve: "puzzle", why, catalog: undefined } as const)[view];
+}
 
-/** The fields that `restored` needs to give `state` again. */
+/** The fields that `restored` needs to give `state` again. What is on show is kept, since defaults may change. */
 export function condensed(state: State): Partial<State> {
-  const isKept = (name: keyof State) => name === SUBJECTS[state.view](state) || state[name] !== INITIAL[name];
+  const shown = subjectOf(state) ?? "technique";
+  const isKept = (name: keyof State) => name === shown || state[name] !== INITIAL[name];
   return Object.fromEntries(Object.entries(state).filter(([name]) => isKept(name as keyof State)));
 }
 
@@ -82,9 +108,14 @@ export function restored(data: unknown): State {
   return { ...INITIAL, ...Object.fromEntries(known) };
 }
 
+/** The options with which the puzzles of a text are read. */
+export function readOptions({ rules }: State): { rules?: string } {
+  return rules === "classic" ? { rules } : {};
+}
+
 /** The change that opens `puzzle` in its view. */
 export function puzzleShown(puzzle: string): Partial<State> {
-  return { view: "solve", puzzle, item: 0, step: 0 };
+  return { view: "solve", puzzle, item: 0, line: 0, step: 0 };
 }
 
 /** The change that opens `rule` in the editor. */

@@ -15,6 +15,6 @@ export function store(area: Area, name: string, value: unknown): void {
   try {
     window[area].setItem(`soundoku.${name}`, JSON.stringify(value));
   } catch {
-    // The address still holds the work.
+    // The stored versions still hold the work.
   }
 }

@@ -13,6 +13,7 @@ import {
   cell,
   choose,
   copied,
+  focused,
   fragment,
   paste,
   scenario,
@@ -126,9 +127,9 @@ scenario(
     await screenshot(page, "running");
     const busy = page.workers();
     const ended = Promise.any(busy.map((worker) => worker.waitForEvent("close", { timeout: 0 })));
-    await button(page, "Stop").click();
-    await verdict(page, "Stopped");
+    await button(page, "Stop").dblclick({ delay: 30 });
     await ended;
+    await verdict(page, "Stopped");
     await button(page, "Run again").click();
     await verdict(page, "Proving…", /\d+ s/);
     await paste(page, "Rule", XY_WING);
@@ -139,7 +140,7 @@ scenario(
 scenario("the keyboard reaches the views, and passes through the editor", undefined, async (page) => {
   await verdict(page, "Refuted");
   const reached = [];
-  for (let count = 0; count < 14; count++) {
+  for (let count = 0; count < 16; count++) {
     await page.keyboard.press("Tab");
     reached.push(
       await page.evaluate(
@@ -155,7 +156,50 @@ scenario("the keyboard reaches the views, and passes through the editor", undefi
   await verdict(page, "Unique");
   await page.keyboard.press("ArrowRight");
   await verdict(page, "Justified");
+  await page.getByRole("tab", { name: "A step or chain" }).press("ArrowRight");
+  await focused(page.getByRole("tab", { name: "A solve log" }));
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Turn it into a rule").press("Enter");
+  await focused(page.getByRole("region", { name: "As a rule" }));
+  await button(page, "Edit the rule").press("Enter");
+  await focused(page.locator(".verdict"));
 });
+
+scenario("after a failed load, Run again brings all of a view", { view: "why" }, async (page) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ contentType: "application/wasm", body: "cut" }));
+  await page.reload();
+  await verdict(page, "No verdict", /could not be loaded/);
+  await page.unrouteAll();
+  await button(page, "Run again").click();
+  await verdict(page, "Justified");
+  await cell(page, "r1c5").waitFor();
+});
+
+scenario(
+  "no old result stays once the text is emptied or the next job is stopped",
+  undefined,
+  async (page) => {
+    await verdict(page, "Refuted");
+    await paste(page, "Rule", SLOW_RULE);
+    await verdict(page, "Proving…", /\d+ s/);
+    await button(page, "Stop").click();
+    await verdict(page, "Stopped");
+    assert.equal(await page.locator(".output").innerText(), "");
+    await choose(page, "Check and solve");
+    for (const next of ["", "no grid"]) {
+      await paste(page, "Puzzle", PUZZLE.replace("9", "3"));
+      await verdict(page, "No solution");
+      await (next ? paste(page, "Puzzle", next) : button(page, "Clear").click());
+      await page.getByRole("heading", { name: /^(No puzzle|Not a puzzle yet)$/ }).waitFor();
+      assert.equal(await page.locator(".output").innerText(), "");
+    }
+    await choose(page, "Ask why");
+    await verdict(page, "Justified");
+    await page.getByRole("textbox", { name: "Post" }).fill("");
+    await verdict(page, "Nothing to judge yet");
+    assert.equal(await page.locator(".output").innerText(), "");
+  },
+);
 
 scenario(
   "on a phone each view fits the width, and takes a finger",
@@ -170,18 +214,22 @@ scenario(
         PHONE.viewport.width,
         tab,
       );
-      const boxes = await page
-        .locator("button:visible")
-        .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-      assert.deepEqual(
-        boxes.filter((box) => box.height < 40 || box.right > PHONE.viewport.width),
-        [],
-        tab,
+      // One call finds and measures them. Between two, a job may end and take its Stop button away.
+      const misfits = await page.evaluate(() =>
+        [...document.querySelectorAll("button")].flatMap((it) => {
+          const { width, height, right } = it.getBoundingClientRect();
+          const fits = Math.round(Math.min(width, height)) >= 40 && right <= innerWidth;
+          return fits || !it.checkVisibility()
+            ? []
+            : [`${it.textContent}: ${width} by ${height}, to ${right}`];
+        }),
       );
+      assert.deepEqual(misfits, [], tab);
     }
     await cell(page, "r3c9").tap();
     await button(page, "1").tap();
     await page.getByRole("heading", { name: /r3c9<>1/ }).waitFor();
+    assert.equal(await page.getByLabel("Or ask about another claim").inputValue(), "r3c9<>1");
   },
   PHONE,
 );

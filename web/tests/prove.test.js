@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { contents, soundoku } from "../../bindings/js/tests/command.js";
 import { screenshot } from "./harness.js";
-import { button, cell, choose, copied, paste, saved, scenario, verdict } from "./site.js";
+import { button, cell, choose, copied, focused, holds, paste, saved, scenario, verdict } from "./site.js";
 
 const XY_WING = contents("proofs/xy-wing.rule");
 
@@ -79,7 +79,9 @@ scenario("a rule is drawn with the mouse and the keyboard", undefined, async (pa
   await page.getByRole("grid").focus();
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "a", "b", "+"]) await page.keyboard.press(key);
   await choose(page, "Remove");
+  await focused(page.getByRole("grid"));
   await button(page, "a").click();
+  await focused(page.getByRole("grid"));
   await verdict(page, "Proved");
   await screenshot(page, "draw");
   const picture = "  picture\n    ab  .   .   | ab\n    ab  .   .   | ab+\n  end\n  remove {a} from r2c4\n";
@@ -103,5 +105,23 @@ scenario(
       await page.keyboard.type("abc");
     }
     await verdict(page, "Proved");
+  },
+);
+
+const RECTANGLE =
+  "rule rectangle\n  assume unique\n  picture\n    ab  .   .   | ab\n    ab  .   .   | ab+\n  end\n";
+
+scenario(
+  "the Draw grid marks conclusions however they are written, and a key changes only its own",
+  { rule: `${RECTANGLE}  remove { a b } from R2C4 r3c4\n  place {a} at r45c1\n`, ruleInput: "draw" },
+  async (page) => {
+    assert.equal(await cell(page, "r2c4").getAttribute("aria-label"), "r2c4: ab+, remove ab");
+    assert.equal(await cell(page, "r2c4").locator(".is-removed").count(), 2);
+    await cell(page, "r3c4").click();
+    await page.keyboard.press("Delete");
+    await cell(page, "r5c1").locator(".is-placed").click();
+    await page.keyboard.press("Delete");
+    await page.getByText("Line 8 concludes that for a whole region").waitFor();
+    await holds(page, "Rule", `${RECTANGLE}  remove {a b} from r2c4\n  place {a} at r45c1\n`);
   },
 );

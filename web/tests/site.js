@@ -12,6 +12,12 @@ import { screenshot, visit } from "./harness.js";
 
 /** @import { BrowserContextOptions, Locator, Page } from "playwright-core" */
 
+/** How long a test waits for the page. */
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
+/** A puzzle that needs a chain. */
+export const G = "86..4.2532...3....3.4...9..9.....8....3..4.....8..1.2..8..9....4.6..5.......2.76.";
+
 const FOLDER = "/some/folder/";
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -55,7 +61,7 @@ export function fragment(state) {
 export async function visiting(address, body, options) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const { page, faults } = await visit(address, site, { permissions, ...options });
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   try {
     await body(page);
   } catch (error) {
@@ -122,4 +128,40 @@ export async function saved(page, name) {
 /** The cell of a grid, by its name. @param {Page} page @param {string} name */
 export function cell(page, name) {
   return page.getByRole("gridcell", { name: `${name}:` });
+}
+
+/** Waits until an editor holds a short text. @param {Page} page @param {string} label @param {string} text */
+export async function holds(page, label, text) {
+  const editor = page.getByRole("textbox", { name: label, exact: true });
+  const read = () =>
+    editor.evaluate((it) =>
+      it.querySelector(".cm-placeholder")
+        ? ""
+        : Array.from(it.children, (line) => line.textContent).join("\n"),
+    );
+  const deadline = Date.now() + PATIENCE_MS;
+  while ((await read()) !== text && Date.now() < deadline) await page.waitForTimeout(20);
+  assert.equal(await read(), text);
+}
+
+/** Waits until an element, or one within it, has the focus. @param {Locator} element */
+export function focused(element) {
+  return element.and(element.page().locator(":focus-within")).waitFor();
+}
+
+/** Waits until all of an element is on the screen, and not scrolled out of sight. @param {Locator} element */
+export function inSight(element) {
+  return element.evaluate(
+    (it, patience) =>
+      new Promise((resolve, reject) => {
+        new IntersectionObserver(
+          (seen) => seen.some((entry) => entry.intersectionRatio > 0.98) && resolve(true),
+          {
+            threshold: 0.99,
+          },
+        ).observe(it);
+        setTimeout(() => reject(new Error(`out of sight: ${it.textContent}`)), patience);
+      }),
+    PATIENCE_MS,
+  );
 }

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { contents, soundoku, top } from "../../bindings/js/tests/command.js";
-import { screenshot } from "./harness.js";
-import { button, cell, choose, copied, paste, scenario, verdict } from "./site.js";
+import { PHONE, screenshot } from "./harness.js";
+import { button, cell, choose, copied, focused, G, inSight, paste, scenario, verdict } from "./site.js";
 
 const [, PUZZLE = "", ANOTHER = ""] = contents("examples/puzzles.txt").split("\n");
 const SIX_SOLUTIONS = "92..8.65.6..2.43..3..5.9.72.7.953.......7.......6..5....142..3.....31..6.6.7..1..";
@@ -90,6 +90,17 @@ scenario(
     await verdict(page, "No solution");
     await button(page, "Empty the cell").click();
     await verdict(page, "Unique");
+    await cell(page, "r9c9").click();
+    await button(page, "Clear").click();
+    await focused(page.getByRole("grid"));
+    await page.keyboard.type("123");
+    await cell(page, "r1c3").getByText("3").waitFor();
+    await cell(page, "r1c1").click();
+    for (const key of ["7", "Backspace"]) await page.keyboard.press(key);
+    assert.deepEqual((await page.getByRole("gridcell").allInnerTexts()).slice(0, 4), ["", "2", "3", ""]);
+    await page.evaluate((text) => navigator.clipboard.writeText(text), ANOTHER);
+    await page.keyboard.press("ControlOrMeta+v");
+    await page.locator(".line", { hasText: report("check", ANOTHER).solutions[0] }).waitFor();
   },
 );
 
@@ -104,3 +115,90 @@ scenario("in a collection a bad line is marked, and the others are still answere
   await paste(page, "Puzzle", PUZZLE.slice(1));
   await verdict(page, "Not a puzzle yet", /80 cells/);
 });
+
+scenario(
+  "an edit in a collection shows the result of its own line",
+  { ...SOLVING, puzzle: [PUZZLE, ANOTHER, G.slice(0, -1)].join("\n") },
+  async (page) => {
+    await verdict(page, "Unique (line 1)");
+    await page.getByRole("textbox", { name: "Puzzle" }).press("ControlOrMeta+End");
+    await page.keyboard.type("6");
+    await verdict(page, "No solution (line 3)");
+    await page.keyboard.press("Backspace");
+    await verdict(page, "Not a puzzle yet (line 3)", /80 cells/);
+  },
+);
+
+scenario("a list that is cut says so", { ...SOLVING, showing: "hint" }, async (page) => {
+  const marks = contents("tests/data/formats/marks-hodoku.txt");
+  const { steps } = JSON.parse(soundoku(["hint", "--all", "--json"], {}, marks));
+  await paste(page, "Puzzle", marks);
+  await page.getByLabel("Show every step on offer").check();
+  await page.getByText(`${steps.length} steps are on offer, and the first 200 are drawn`).click();
+  assert.equal(
+    await page.getByRole("list", { name: "The other steps" }).locator("li").last().innerText(),
+    steps.at(-1).text,
+  );
+  await paste(page, "Puzzle", `${SIX_SOLUTIONS}\n`.repeat(60) + `${PUZZLE.slice(1)}\n`.repeat(53));
+  await page.getByText("The first 50 of 60 are listed").waitFor();
+  await page.getByText("The list leaves out 3 more errors").waitFor();
+});
+
+scenario("a game that has gone wrong is told the cell", SOLVING, async (page) => {
+  const [solution = ""] = report("check", G).solutions;
+  assert.equal(solution[2], "1");
+  await paste(page, "Puzzle", `:0000:x:86+7${G.slice(3)}:::`);
+  await verdict(page, "Unique, but the game has gone wrong", /r1c3/);
+  await paste(page, "Puzzle", `:0000:x:${G}:${solution[3]}14::`);
+  await verdict(page, "Unique, but the game has gone wrong", /r1c4/);
+  await screenshot(page, "mistake");
+});
+
+scenario("a claimed solution is checked, and a title's rules can be set aside", SOLVING, async (page) => {
+  const [solution = ""] = report("check", G).solutions;
+  await paste(page, "Puzzle", `${G},${solution.slice(0, 2)}7${solution.slice(3)}`);
+  await verdict(page, "Unique, but the claimed solution is wrong", /r1c3/);
+  await paste(page, "Puzzle", `Killer Sudoku\n${SIX_SOLUTIONS}`);
+  await page
+    .getByRole("status")
+    .getByText(/Killer Sudoku/)
+    .waitFor();
+  await page.getByLabel("Use the classic rules").check();
+  await verdict(page, "Not unique", /6 solutions/);
+});
+
+scenario(
+  "a post of a sukaku's solution holds its pencil marks",
+  { ...SOLVING, showing: "solution" },
+  async (page) => {
+    const [solution = ""] = report("check", G).solutions;
+    // Each cell allows its digit and the next, and two keep the next solution from being one.
+    const marks = Array.from(solution, (digit, cell) => [
+      digit,
+      String(((Number(digit) + (cell ? 0 : 1)) % 9) + 1),
+    ]);
+    const sukaku = marks
+      .map((two) => "123456789".replace(/./g, (it) => (two.includes(it) ? it : ".")))
+      .join("");
+    await paste(page, "Puzzle", sukaku);
+    await verdict(page, "Unique", /pencil marks/);
+    const post = await copied(page, "Copy as post");
+    assert.deepEqual(report("check", post).allowed, report("check", sukaku).allowed);
+    await button(page, "Clear").click();
+    await verdict(page, "No puzzle");
+    await paste(page, "Puzzle", post);
+    await verdict(page, "Unique", /pencil marks/);
+  },
+);
+
+scenario(
+  "on a phone the verdict comes into sight after Apply",
+  { ...SOLVING, puzzle: SIX_SOLUTIONS },
+  async (page) => {
+    await button(page, /^Apply/).tap();
+    await verdict(page, "Unique");
+    await focused(page.locator(".verdict"));
+    await inSight(page.locator(".verdict"));
+  },
+  PHONE,
+);

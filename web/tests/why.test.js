@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { contents, soundoku } from "../../bindings/js/tests/command.js";
 import { screenshot } from "./harness.js";
-import { button, cell, choose, paste, saved, scenario, verdict } from "./site.js";
+import { button, cell, choose, copied, G, inSight, paste, saved, scenario, verdict } from "./site.js";
 
 const POST = contents("web/src/samples/post.txt");
 const GRID = POST.slice(0, POST.indexOf("("));
+const EASTER_MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 const WHY = { view: "why", post: "" };
 
 scenario("a posted chain is justified, and becomes a proved rule", WHY, async (page) => {
@@ -60,7 +61,7 @@ scenario(
     const list = page.getByRole("listbox", { name: "Technique" });
     await list.waitFor();
     assert.equal(
-      await list.getByRole("option").count(),
+      await list.locator('optgroup:not([label="Other proved rules"]) option').count(),
       soundoku(["techniques", "--json"]).trimEnd().split("\n").length,
     );
     await page.getByRole("searchbox").fill("skyscr");
@@ -69,7 +70,17 @@ scenario(
       .locator('.board [href="#removed"]')
       .first()
       .waitFor({ state: "attached" });
+    for (const [query, name] of /** @type {const} */ ([
+      ["UR", /^Unique rectangle/],
+      ["phistomefel", /phistomefel/],
+      ["UR type 1", /^Unique rectangle.* 1$/],
+      ["xwing", /^X-wing$/],
+    ])) {
+      await page.getByRole("searchbox").fill(query);
+      await page.getByRole("article", { name }).waitFor();
+    }
     await page.getByRole("searchbox").fill("");
+    await list.locator('optgroup[label="Almost locked sets"]').waitFor();
     await list.selectOption("w-wing");
     await page.getByRole("article", { name: "W-wing" }).locator(".board").waitFor();
     await screenshot(page, "catalog");
@@ -79,5 +90,94 @@ scenario(
     await page.goBack();
     await button(page, "Ask about this grid").click();
     await verdict(page, "No claim yet");
+  },
+);
+
+const CHAIN = "(5)r456c5=(5)r3c5 - (1)r3c5=(1)r8c5 -\n(1=3)r8c8 - (3)r6c7=(3)r6c4 => r6c4<>5";
+
+scenario(
+  "a click on a candidate asks about the grid on show",
+  { ...WHY, post: `${POST}\n${G}\nr1c3<>7\n` },
+  async (page) => {
+    await page.getByRole("list", { name: "Answers" }).getByText("r1c3<>7").click();
+    // The first grid has 6 in r7c1, so there r7c1<>5 goes without saying.
+    await cell(page, "r7c1").locator('[data-digit="5"]').click();
+    const claim = await page.getByLabel("Or ask about another claim").inputValue();
+    const expected = JSON.parse(soundoku(["why", "--json", "--claim", claim], {}, G));
+    await page.locator(".figure:not(.stale) .caption").getByText(expected.step.text).waitFor();
+    assert.equal(await cell(page, "r1c1").getAttribute("aria-label"), "r1c1: filled with 8");
+    await page.reload();
+    await page.locator(".caption").getByText(expected.step.text).waitFor();
+  },
+);
+
+scenario("a broken link is marked where it stands", WHY, async (page) => {
+  for (const chain of [CHAIN, `🦤🦤 Step  1:  ${CHAIN.replace("\n", "  ")}`]) {
+    await page.getByRole("textbox", { name: "Post" }).fill("");
+    await verdict(page, "Nothing to judge yet");
+    await paste(page, "Post", `${G}\n${chain}`);
+    await verdict(page, "Unjustified");
+    assert.equal(await page.locator(".cm-lintRange-error").innerText(), "(1=3)r8c8");
+  }
+});
+
+scenario("an answer that is copied as a post reads back with the same verdict", WHY, async (page) => {
+  /** @type {[string, string, string][]} */
+  const cases = [
+    ["Post", POST, "Justified"],
+    ["Post", `${G}\n${CHAIN}`, "Unjustified"],
+    ["Post", `${GRID}r1c9<>1`, "Unsound"],
+    ["Post", `${GRID}r1c5<>1`, "Justified"],
+    ["Log", contents("web/src/samples/solve.log"), "Unsound"],
+    ["Puzzle", G, "Unique"],
+    ["Puzzle", G.replace("86..4", "....."), "Not unique"],
+    ["Puzzle", G.replace("86.", "868"), "No solution"],
+  ];
+  for (const [label, text, word] of cases) {
+    if (label !== "Post") await choose(page, label === "Log" ? "A solve log" : "Check and solve");
+    for (const isCopy of [false, true]) {
+      const pasted = isCopy ? await copied(page, "Copy as post") : text;
+      await page.getByRole("textbox", { name: label, exact: true }).fill("");
+      await page.locator(".verdict.neutral [aria-busy=true]").waitFor({ state: "detached" });
+      await page.locator(".verdict.neutral").waitFor();
+      await paste(page, label, pasted);
+      await verdict(page, word);
+      assert.doesNotMatch(await page.getByRole("status").innerText(), /one of \d|could not be read/, pasted);
+    }
+  }
+});
+
+scenario(
+  "a grid that cannot be read is not taken for a missing claim",
+  { ...WHY, post: `${G}\n\n${G.slice(1)}\nr1c3<>7` },
+  async (page) => {
+    await verdict(page, "Nothing to judge yet", /Line 3: .*80 cells/);
+    await button(page, /^Line 3 80 cells/).waitFor();
+  },
+);
+
+scenario("a reason that gives no rule says why", { ...WHY, post: EASTER_MONSTER }, async (page) => {
+  await cell(page, "r1c2").locator('[data-digit="4"]').click();
+  await button(page, "Turn it into a rule").click();
+  const note = page.getByRole("region", { name: "As a rule" }).locator(".note");
+  const { rule_cause } = JSON.parse(
+    soundoku(["why", "--json", "--as-rule", "--claim", "r1c2<>4"], {}, EASTER_MONSTER),
+  );
+  await note.getByText(rule_cause).waitFor();
+});
+
+scenario(
+  "a long log scrolls to its wrong line, and takes the options that its messages name",
+  { ...WHY, question: "log" },
+  async (page) => {
+    await paste(page, "Log", `${G}\n${"thinking\n".repeat(150)}r1c3<>1\n${"thinking\n".repeat(150)}`);
+    await verdict(page, "Unsound", /Line 152/);
+    await inSight(page.locator(".cm-lintRange-error"));
+    await paste(page, "Log", "r1c3<>7\nA3<>1");
+    await page.getByRole("status").getByText("--puzzle").waitFor();
+    await page.getByLabel("--puzzle").fill(G);
+    await page.getByRole("status").getByText("--cells").waitFor();
+    await page.getByLabel("--cells").selectOption("A2");
+    await verdict(page, "Unsound", /Line 2/);
   },
 );

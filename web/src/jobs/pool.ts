@@ -24,13 +24,17 @@ async function compile(): Promise<WebAssembly.Module> {
   }
 }
 
+export function compiledModule(): Promise<WebAssembly.Module> {
+  return (compiled ??= compile());
+}
+
 /** Carries out a task. Once `signal` is aborted it ends at once, and the promise is rejected. */
 export async function perform(
   task: Omit<Order, "module">,
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<unknown> {
-  const module = await (compiled ??= compile());
+  const module = await compiledModule();
   signal.throwIfAborted();
   const worker = idle.pop() ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {

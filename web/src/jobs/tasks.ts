@@ -6,6 +6,7 @@ import {
   diagnose,
   type Answer,
   type BadItem,
+  type CheckReport,
   type Job,
   type Options,
   type Position,
@@ -13,6 +14,7 @@ import {
   type Reports,
   type Settings,
 } from "soundoku";
+import { chosenOf, entriesOf, sheetOf, type Choice, type Entry, type ReadOptions } from "./puzzles";
 
 /** The most items that a result lists. */
 const MAX_LISTED = 50;
@@ -23,8 +25,7 @@ export type Result<J extends Job> = Answer<Reports[J]>;
 export interface Reading {
   /** The number of puzzles. */
   count: number;
-  /** The one asked for, or else the last. */
-  chosen?: { index: number; line: number; position: Position };
+  chosen?: Entry;
   errorCount: number;
   errors: BadItem[];
 }
@@ -39,6 +40,7 @@ export interface Results<J extends Job> {
   count: number;
   /** In input order. Where there are too many, good ones are left out first. */
   results: Result<J>[];
+  errorCount: number;
   errors: BadItem[];
 }
 
@@ -53,6 +55,7 @@ export function tasks(onProgress: (progress: Progress) => void) {
     split<Reports[J]>(answers(job, input, { ...options, ...settings }));
   return {
     diagnose,
+    sheetOf,
 
     /** Runs a job on each item of the input, with pictures. */
     each<J extends Job>(job: J, input: string, options: Options[J]): Results<J> {
@@ -65,6 +68,7 @@ export function tasks(onProgress: (progress: Progress) => void) {
       return {
         count: all.length,
         results: all.filter((it) => listed.has(it)),
+        errorCount: errors.length,
         errors: errors.slice(0, MAX_LISTED),
       };
     },
@@ -81,18 +85,37 @@ export function tasks(onProgress: (progress: Progress) => void) {
     },
 
     /** Reads the puzzles of a text. */
-    read(text: string, wanted: number): Reading {
-      const [items, errors] = split(answers("convert", text));
-      const index = Math.min(wanted, items.length - 1);
-      const item = items[index];
-      const chosen = item && { index, line: item.line, position: item.report };
-      return { count: items.length, chosen, errorCount: errors.length, errors: errors.slice(0, MAX_LISTED) };
+    read(choice: Choice): Reading {
+      const entries = entriesOf(choice.text, choice.options);
+      const errors = entries.flatMap((it) => it.error ?? []);
+      return {
+        count: entries.length - errors.length,
+        chosen: chosenOf(entries, choice),
+        errorCount: errors.length,
+        errors: errors.slice(0, MAX_LISTED),
+      };
+    },
+
+    /** Checks one puzzle where it stands, and so with its label and any solution that is claimed for it. */
+    check(text: string, { line, before }: Entry, options: Options["check"]): Result<"check"> | BadItem {
+      const all = answers("check", text, { ...options, ...settings, line });
+      const [[result], [bad]] = split<CheckReport>(all.slice(before, before + 1));
+      return result ?? bad ?? { error: "there is no puzzle on this line", line };
+    },
+
+    /** The first grid of a post, if all that the post lacks is a claim. */
+    unclaimed(post: string, options: ReadOptions): Position | undefined {
+      const [[first], errors] = split(answers("why", post, { ...options, claim: "" }));
+      return errors.length > 0 ? undefined : first?.report.position;
     },
 
     /** Checks every puzzle of a text. */
-    survey(text: string): Survey {
-      const [items] = split(answers("check", text, { onProgress }));
-      const faulty = items.flatMap(({ status, line }, index) => (status === "good" ? [] : [{ index, line }]));
+    survey(text: string, options: ReadOptions): Survey {
+      const checks = answers("check", text, { ...options, onProgress });
+      const items = entriesOf(text, options).flatMap(({ position, index, line }, at) =>
+        position ? [{ index, line, isGood: checks[at]?.status === "good" }] : [],
+      );
+      const faulty = items.filter((it) => !it.isGood);
       return {
         unique: items.length - faulty.length,
         faultyCount: faulty.length,

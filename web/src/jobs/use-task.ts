@@ -1,6 +1,6 @@
 // Runs a task whenever its arguments change, and stops the run that they make obsolete.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Job, Options, Progress } from "soundoku";
 import { perform } from "./pool";
 import type { Result, Results, Tasks } from "./tasks";
@@ -14,22 +14,22 @@ export interface Task<T> {
   phase: "idle" | "running" | "done" | "stopped" | "failed";
   /** The result for the present arguments. */
   value?: T;
-  /** The last result, which may be for earlier arguments. It may be shown dimmed, but never as a verdict. */
-  last?: T;
   error?: string;
   progress?: Progress;
   stop: () => void;
   restart: () => void;
 }
 
-type Run<T> = Omit<Task<T>, "last" | "stop" | "restart">;
+type Run<T> = Omit<Task<T>, "stop" | "restart">;
+
+/** Restarts each task that has failed. One cause, such as a module that did not load, fails them all. */
+const retries = new Set<() => void>();
 
 function useRun<T>(name: keyof Tasks, args: unknown[] | undefined, delay: number): Task<T> {
   const [attempt, setAttempt] = useState(0);
   const key = args ? JSON.stringify([attempt, args]) : "";
   const [run, setRun] = useState<Run<T>>({ key: "", phase: "idle" });
   const controller = useRef<AbortController>(undefined);
-  const last = useRef<T>(undefined);
 
   useEffect(() => {
     setRun({ key, phase: key ? "running" : "idle" });
@@ -54,12 +54,40 @@ function useRun<T>(name: keyof Tasks, args: unknown[] | undefined, delay: number
   }, [name, key, delay]);
 
   const present: Run<T> = run.key === key ? run : { key, phase: key ? "running" : "idle" };
-  last.current = present.value ?? last.current;
+  const hasFailed = present.phase === "failed";
+  useEffect(() => {
+    const retry = () => setAttempt((old) => old + 1);
+    if (hasFailed) retries.add(retry);
+    return () => retries.delete(retry);
+  }, [hasFailed]);
+
   const stop = () => {
     controller.current?.abort();
     setRun({ key, phase: "stopped" });
   };
-  return { ...present, last: last.current, stop, restart: () => setAttempt(attempt + 1) };
+  const restart = () => {
+    setAttempt(attempt + 1);
+    for (const retry of retries) retry();
+  };
+  return { ...present, stop, restart };
+}
+
+/** `value`, or while the next is awaited the one before. That may be shown dimmed, but never as a verdict. */
+export function useLatest<T>(value: T | undefined, isAwaited: boolean | undefined): T | undefined {
+  const latest = useRef<T>(undefined);
+  if (value !== undefined || !isAwaited) latest.current = value;
+  return latest.current;
+}
+
+/** Calls `act` once for each run of a task that ends, with its result or its error. */
+export function useOutcome<T>(
+  { key, phase, value, error }: Task<T>,
+  act: (value?: T, error?: string) => void,
+) {
+  useLayoutEffect(() => {
+    if (phase === "done" || phase === "failed") act(value, error);
+    // eslint-disable-next-line hooks/exhaustive-deps -- A new `act` is no new outcome.
+  }, [key, phase]);
 }
 
 /** Runs the task `name`, unless there are no arguments. */

@@ -1,7 +1,7 @@
 // The 81 cells over a board, for mouse, finger and keyboard, and the keypad that goes with them.
 
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { cellName, NINE } from "../cells";
 
 /** The selection until the grid is first used. */
@@ -13,6 +13,7 @@ interface Props {
   onSelect: (cell: number) => void;
   /** Takes a key that was pressed in the selected cell, and says whether it was used. */
   onKey: (key: string) => boolean;
+  onPaste: (text: string) => void;
   /** What a cell holds, for a screen reader. */
   describe: (cell: number) => string;
   content: (cell: number) => ComponentChildren;
@@ -31,8 +32,18 @@ function moved(cell: number, key: string): number | undefined {
   }[key];
 }
 
-export function CellGrid({ label, selected, onSelect, onKey, describe, content }: Props) {
+export function CellGrid({ label, selected, onSelect, onKey, onPaste, describe, content }: Props) {
   const id = useId();
+  const grid = useRef<HTMLDivElement>(null);
+  // A browser sends a paste to the selection, which a grid does not have.
+  useEffect(() => {
+    const paste = (event: ClipboardEvent) => {
+      const text = event.clipboardData?.getData("text/plain");
+      if (text && document.activeElement === grid.current) onPaste(text.replace(/\r\n?/g, "\n"));
+    };
+    document.addEventListener("paste", paste);
+    return () => document.removeEventListener("paste", paste);
+  }, [onPaste]);
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = moved(selected, event.key);
@@ -41,6 +52,7 @@ export function CellGrid({ label, selected, onSelect, onKey, describe, content }
   };
   return (
     <div
+      ref={grid}
       class="cells"
       role="grid"
       tabIndex={0}
@@ -69,6 +81,16 @@ export function CellGrid({ label, selected, onSelect, onKey, describe, content }
   );
 }
 
+/** Gives the focus to the grid on show, once the page has followed any change. */
+export function focusGrid(): void {
+  requestAnimationFrame(() => document.querySelector<HTMLElement>(".cells")?.focus({ preventScroll: true }));
+}
+
+/** After a click of a mouse or a finger on a control of the grid, typing goes on in the grid. */
+export function backToGrid(click: MouseEvent): void {
+  if (click.detail > 0) focusGrid();
+}
+
 export interface Key {
   /** The key of the keyboard that does the same. */
   key: string;
@@ -82,7 +104,7 @@ export const ERASE: Key = { key: "Delete", face: "⌫", title: "Empty the cell" 
 
 export function Keypad({ keys, onKey }: { keys: Key[]; onKey: (key: string) => unknown }) {
   return (
-    <div class="keypad" role="group" aria-label="Keypad">
+    <div class="keypad" role="group" aria-label="Keypad" onClick={backToGrid}>
       {keys.map(({ key, face = key, title, isPressed, isDisabled }) => (
         <button
           key={key}

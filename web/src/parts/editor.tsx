@@ -1,51 +1,100 @@
-// A text editor with line numbers, undo, and errors in place. Tab leaves it.
+// A text editor with line numbers and errors in place. Tab leaves it. Its owner keeps the history.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { lintKeymap, setDiagnostics } from "@codemirror/lint";
 import type { Extension, Text } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { BadItem } from "soundoku";
+import { counted } from "../words";
 import { Prose } from "./prose";
 import { wrapping } from "./wrapping";
 
-/** A message about a stretch of one line, or with no column about all of it. Both count from 1. */
+/** A message about a stretch of text, or with no column about all of a line. Columns count UTF-16 units, from 1. */
 export interface Remark {
   severity: "error" | "warning";
   message: string;
   line: number;
   column?: number;
-  width?: number;
+  /** The end of the stretch, which is not a part of it. */
+  end_line?: number;
+  end_column?: number;
 }
 
 export function remarkOn({ error, line }: BadItem): Remark {
   return { severity: "error", message: error, line: Math.max(line, 1) };
 }
 
+export interface Edit {
+  isTyped: boolean;
+  /** The line on which the change begins, or 0 if it replaces all of the text. */
+  line: number;
+}
+
 interface Props {
   label: string;
   hint: string;
   text: string;
-  onChange: (text: string) => void;
+  onChange: (text: string, edit: Edit) => void;
   remarks: Remark[];
+  /** How many more errors there are than `remarks` lists. */
+  unlisted?: number;
+  /** The line to scroll to, unless the visitor is typing. By default it is that of the first remark. */
+  shownLine?: number;
   extensions?: Extension;
   isHidden?: boolean;
 }
 
-/** Where a remark lies. The library counts characters, and the editor counts UTF-16 units. */
-function rangeOf(text: Text, { line: number, column, width = 1 }: Remark): { from: number; to: number } {
-  const line = text.line(Math.min(Math.max(number, 1), text.lines));
-  if (column === undefined) return { from: line.from, to: line.to };
-  const offset = (count: number) => line.from + Array.from(line.text).slice(0, count).join("").length;
-  return { from: offset(column - 1), to: offset(column - 1 + width) };
+function lineAt(text: Text, number: number) {
+  return text.line(Math.min(Math.max(number, 1), text.lines));
 }
 
-export function Editor({ label, hint, text, onChange, remarks, extensions = [], isHidden }: Props) {
+function rangeOf(text: Text, { line, column = 1, end_line = line, end_column = Infinity }: Remark) {
+  const offset = (number: number, column: number) => {
+    const { from, to } = lineAt(text, number);
+    return Math.min(from + column - 1, to);
+  };
+  return { from: offset(line, column), to: offset(end_line, end_column) };
+}
+
+function editOf({ changes, startState: { doc }, transactions }: ViewUpdate): Edit {
+  let line = 0;
+  changes.iterChangedRanges((from, to) => {
+    if (from > 0 || to < doc.length) line ||= doc.lineAt(from).number;
+  });
+  return {
+    line,
+    isTyped: transactions.every((it) => it.isUserEvent("input.type") || it.isUserEvent("delete")),
+  };
+}
+
+/** The one change that makes `next` of `old`, and leaves their common start and end alone. */
+function difference(old: string, next: string) {
+  const shorter = Math.min(old.length, next.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && old[start] === next[start]) start++;
+  while (end < shorter - start && old.at(-1 - end) === next.at(-1 - end)) end++;
+  return { from: start, to: old.length - end, insert: next.slice(start, next.length - end) };
+}
+
+/** Scrolls the editor alone to what is to be centred. By default the page would scroll too. */
+const centring = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== "center") return false;
+  const { top, bottom } = view.lineBlockAt(head);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  if (top < scrollTop || bottom > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
+  return true;
+});
+
+export function Editor(props: Props) {
+  const { label, hint, text, onChange, remarks, unlisted = 0, extensions = [], isHidden } = props;
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   const notify = useRef(onChange);
   /** The text that the editor holds, as its owner knows it. */
   const held = useRef(text);
+  /** Whether the visitor is at work on a part of the text, which must then stay in sight. */
+  const isEditing = useRef(false);
   notify.current = onChange;
 
   useLayoutEffect(() => {
@@ -55,14 +104,16 @@ export function Editor({ label, hint, text, onChange, remarks, extensions = [], 
       extensions: [
         extensions,
         wrapping,
+        centring,
         lineNumbers(),
-        history(),
         placeholder(hint),
-        keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+        keymap.of([...defaultKeymap, ...lintKeymap]),
         EditorView.contentAttributes.of({ "aria-label": label, autocapitalize: "off" }),
         EditorView.updateListener.of((update) => {
-          const isOwnEdit = !update.transactions.some((it) => it.isUserEvent("replace"));
-          if (update.docChanged && isOwnEdit) notify.current((held.current = update.state.doc.toString()));
+          if (!update.docChanged || update.transactions.some((it) => it.isUserEvent("replace"))) return;
+          const edit = editOf(update);
+          isEditing.current = edit.line > 0;
+          notify.current((held.current = update.state.doc.toString()), edit);
         }),
       ],
     });
@@ -72,10 +123,13 @@ export function Editor({ label, hint, text, onChange, remarks, extensions = [], 
   }, []);
 
   useLayoutEffect(() => {
-    if (text === held.current) return;
+    const editor = view.current;
+    if (!editor || text === held.current) return;
     held.current = text;
-    const changes = { from: 0, to: view.current?.state.doc.length, insert: text };
-    view.current?.dispatch({ changes, userEvent: "replace", annotations: isolateHistory.of("full") });
+    const changes = difference(editor.state.doc.toString(), editor.state.toText(text).toString());
+    const selection = { anchor: changes.from + changes.insert.length };
+    const effects = EditorView.scrollIntoView(changes.from, { y: "center" });
+    editor.dispatch({ changes, selection, effects, userEvent: "replace" });
   }, [text]);
 
   const key = JSON.stringify(remarks);
@@ -88,6 +142,14 @@ export function Editor({ label, hint, text, onChange, remarks, extensions = [], 
     }));
     editor.dispatch(setDiagnostics(editor.state, placed));
   }, [key]);
+
+  const shownLine = props.shownLine ?? remarks[0]?.line;
+  useEffect(() => {
+    const editor = view.current;
+    if (!editor || shownLine === undefined || (editor.hasFocus && isEditing.current)) return;
+    const { from } = lineAt(editor.state.doc, shownLine);
+    editor.dispatch({ effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  }, [shownLine]);
 
   const visit = (remark: Remark) => {
     if (!view.current) return;
@@ -110,6 +172,7 @@ export function Editor({ label, hint, text, onChange, remarks, extensions = [], 
           ))}
         </ul>
       )}
+      {unlisted > 0 && <p class="pad note">The list leaves out {counted(unlisted, "more error")}.</p>}
     </>
   );
 }

@@ -61,6 +61,8 @@ interface Props {
   controls?: ComponentChildren;
   /** Stands beside the exports. */
   actions?: ComponentChildren;
+  /** Stands above the caption. */
+  lead?: ComponentChildren;
   /** Follows the caption. */
   children?: ComponentChildren;
 }
@@ -73,6 +75,7 @@ export function Figure({
   overlay,
   controls,
   actions,
+  lead,
   children,
 }: Props) {
   const own = useState(0);
@@ -92,6 +95,7 @@ export function Figure({
         </div>
       )}
       <figcaption inert={isStale}>
+        {lead}
         {scene && (scene.title || scene.caption.length > 0) && (
           <div class="caption" aria-live="polite">
             {scene.title && (

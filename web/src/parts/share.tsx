@@ -1,6 +1,6 @@
 // The ways in which work leaves the page: a link, a forum post and a file.
 
-import { toFragment } from "../link";
+import { toFragment } from "../session/link";
 import type { State } from "../state";
 import { Icon } from "./icon";
 import { toast } from "./toast";

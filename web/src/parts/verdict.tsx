@@ -20,24 +20,37 @@ export interface VerdictProps {
   status?: Status;
   word: string;
   detail: ComponentChildren;
+  /** Says that the verdict is not about all of the input. */
+  note?: string;
   isBusy?: boolean;
   aside?: ComponentChildren;
 }
 
 /** The banner. It stays in place, so that a screen reader announces each new verdict. */
-export function Verdict({ status, word, detail, isBusy, aside }: VerdictProps) {
+export function Verdict({ status, word, detail, note, isBusy, aside }: VerdictProps) {
   return (
-    <div class={`verdict ${status ?? "neutral"}`}>
+    <div id="verdict" class={`verdict ${status ?? "neutral"}`} tabIndex={-1}>
       <span class="emblem">
         {isBusy ? <span class="spinner" /> : <Icon name={status ? ICONS[status] : "dash"} />}
       </span>
       <div role="status" aria-busy={isBusy}>
         <h2>{capitalised(word)}</h2>
-        <p>{typeof detail === "string" ? <Prose text={detail} /> : detail}</p>
+        <p>
+          {typeof detail === "string" ? <Prose text={detail} /> : detail} {note}
+        </p>
       </div>
       {aside}
     </div>
   );
+}
+
+/** Brings the banner into sight and gives it the focus. It is for a button that its own click removes. */
+export function showVerdict(): void {
+  requestAnimationFrame(() => {
+    const banner = document.getElementById("verdict");
+    banner?.focus({ preventScroll: true });
+    banner?.scrollIntoView({ block: "nearest" });
+  });
 }
 
 /** How far a task has come, and the seconds that it has run. */
@@ -57,7 +70,9 @@ function Progress({ task: { progress } }: { task: Task<unknown> }) {
 
 function Action({ task }: { task: Task<unknown> }) {
   const isRunning = task.phase === "running";
-  return <button onClick={isRunning ? task.stop : task.restart}>{isRunning ? "Stop" : "Run again"}</button>;
+  const act = isRunning ? task.stop : task.restart;
+  // The second click of a double click would take back the first.
+  return <button onClick={(event) => event.detail < 2 && act()}>{isRunning ? "Stop" : "Run again"}</button>;
 }
 
 /** The banner for a task that has no result yet. `doing` is such as `Proving`. */

@@ -7,7 +7,7 @@ import { Figure } from "../../parts/figure";
 import { Badge, Pending } from "../../parts/verdict";
 import { ruleText } from "../../rules";
 import { ruleShown, type ViewProps } from "../../state";
-import { capitalised } from "../../words";
+import { listingsOf, searched } from "./search";
 
 const EVIDENCE: Record<TechniqueReport["evidence"], [Status, string]> = {
   proved: ["good", "Its rules are proved for all grids."],
@@ -15,9 +15,37 @@ const EVIDENCE: Record<TechniqueReport["evidence"], [Status, string]> = {
   unsound: ["wrong", "It is known to be wrong, and no solve uses it."],
 };
 
-function matches({ id, name, aliases, family }: TechniqueReport, query: string): boolean {
-  const plain = (text: string) => text.toLowerCase().replace(/[\s-]/g, "");
-  return [id, name, family, ...aliases].some((text) => plain(text).includes(plain(query)));
+function RuleText({ name, update }: { name: string } & Pick<ViewProps, "update">) {
+  const text = ruleText(name) ?? "";
+  return (
+    <section aria-label={`Rule ${name}`}>
+      <pre tabIndex={0}>{text}</pre>
+      <button class="primary" onClick={() => update(ruleShown(text))}>
+        Edit the rule
+      </button>
+    </section>
+  );
+}
+
+/** A proved rule that no technique names. */
+function LoneRule({ name, update }: { name: string } & Pick<ViewProps, "update">) {
+  const task = useJob("prove", ruleText(name), {});
+  const proof = task.value;
+  return (
+    <article class="card technique" aria-label={name}>
+      <header>
+        <h2>{name}</h2>
+        {proof && <Badge status={proof.status}>{proof.report.verdict}</Badge>}
+      </header>
+      <p class="note">This is a rule, and no technique of the solver.</p>
+      <Pending task={task} doing="Proving" />
+      {proof?.page && (
+        <Figure page={proof.page} noun="picture">
+          <RuleText name={name} update={update} />
+        </Figure>
+      )}
+    </article>
+  );
 }
 
 function Technique({ technique, update }: { technique: TechniqueReport } & Pick<ViewProps, "update">) {
@@ -25,9 +53,10 @@ function Technique({ technique, update }: { technique: TechniqueReport } & Pick<
   const [status, meaning] = EVIDENCE[technique.evidence];
   const position = task.value?.report.example?.position;
   const names = technique.rules.length > 0 ? technique.rules : [technique.id];
-  const rules = names.map((name) => [name, ruleText(name) ?? ""] as const).filter(([, text]) => text);
+  const rules = names.filter(ruleText);
   const pencil = useJob("convert", position && JSON.stringify(position), { to: "pencil" }).value?.file;
-  const ask = () => update({ view: "why", question: "claim", post: pencil, claim: "", answer: 0 });
+  const ask = () =>
+    update({ view: "why", question: "claim", post: pencil, claim: "", askedIn: 0, answer: 0 });
   return (
     <article class="card technique" aria-label={technique.name}>
       <header>
@@ -44,13 +73,8 @@ function Technique({ technique, update }: { technique: TechniqueReport } & Pick<
       <Pending task={task} doing="Finding an example" />
       {task.value?.page && (
         <Figure page={task.value.page} actions={pencil && <button onClick={ask}>Ask about this grid</button>}>
-          {rules.map(([name, text]) => (
-            <section key={name} aria-label={`Rule ${name}`}>
-              <pre tabIndex={0}>{text}</pre>
-              <button class="primary" onClick={() => update(ruleShown(text))}>
-                Edit the rule
-              </button>
-            </section>
+          {rules.map((name) => (
+            <RuleText key={name} name={name} update={update} />
           ))}
         </Figure>
       )}
@@ -61,15 +85,15 @@ function Technique({ technique, update }: { technique: TechniqueReport } & Pick<
 export function CatalogView({ state, update }: ViewProps) {
   const task = useTask("catalog", []);
   const [query, setQuery] = useState("");
-  const all = task.value;
-  if (!all) return <Pending task={task} doing="Loading" />;
-  const found = all.filter((technique) => matches(technique, query));
-  const families = [...new Set(found.map((technique) => technique.family))];
-  const shown = all.find((technique) => technique.id === state.technique) ?? all[0];
+  if (!task.value) return <Pending task={task} doing="Loading" />;
+  const all = listingsOf(task.value);
+  const found = searched(all, query);
+  const families = [...new Set(found.map((listing) => listing.family))];
+  const shown = all.find((listing) => listing.id === state.technique) ?? all[0];
   const search = (text: string) => {
-    const first = all.find((technique) => matches(technique, text));
+    const [best] = text.trim() ? searched(all, text) : [];
     setQuery(text);
-    if (first && shown && !matches(shown, text)) update({ technique: first.id });
+    if (best) update({ technique: best.id });
   };
   return (
     <div class="workspace catalog">
@@ -78,7 +102,7 @@ export function CatalogView({ state, update }: ViewProps) {
           <input
             type="search"
             aria-label="Search the catalog"
-            placeholder={`Search ${all.length} techniques`}
+            placeholder={`Search ${task.value.length} techniques`}
             value={query}
             onInput={(event) => search(event.currentTarget.value)}
           />
@@ -92,9 +116,9 @@ export function CatalogView({ state, update }: ViewProps) {
           onChange={(event) => update({ technique: event.currentTarget.value })}
         >
           {families.map((family) => (
-            <optgroup key={family} label={capitalised(family.replaceAll("-", " "))}>
+            <optgroup key={family} label={family}>
               {found
-                .filter((technique) => technique.family === family)
+                .filter((listing) => listing.family === family)
                 .map(({ id, name }) => (
                   <option key={id} value={id}>
                     {name}
@@ -104,7 +128,10 @@ export function CatalogView({ state, update }: ViewProps) {
           ))}
         </select>
       </section>
-      <div class="output">{shown && <Technique technique={shown} update={update} />}</div>
+      <div class="output">
+        {shown?.technique && <Technique key={shown.id} technique={shown.technique} update={update} />}
+        {shown && !shown.technique && <LoneRule key={shown.id} name={shown.name} update={update} />}
+      </div>
     </div>
   );
 }

@@ -1,15 +1,18 @@
 // Drawing a rule on a grid.
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { drawing as drawingOf, init } from "soundoku";
+import { compiledModule } from "../../jobs/pool";
 import { Board } from "../../parts/board";
-import { CellGrid, ERASE, Keypad } from "../../parts/cell-grid";
+import { backToGrid, CellGrid, ERASE, focusGrid, Keypad } from "../../parts/cell-grid";
 import { Tabs } from "../../parts/tabs";
+import { toast } from "../../parts/toast";
 import { ruleText } from "../../rules";
 import {
   afterKey,
   assumesUnique,
   BLANK_RULE,
-  drawingOf,
+  cellsOf,
   redrawn,
   withUniqueness,
   type DrawnCell,
@@ -55,20 +58,45 @@ function described({ holds, removed, placed }: DrawnCell): string {
     .join(", ");
 }
 
-export function Draw({ rule, onChange }: { rule: string; onChange: (rule: string) => void }) {
+interface Props {
+  rule: string;
+  onChange: (rule: string) => void;
+}
+
+/** Each key needs the drawing of the text as it then is, so the library reads it on the page's own thread. */
+export function Draw(props: Props & { retryKey: string }) {
+  const [isLoaded, setLoaded] = useState(false);
+  useEffect(() => {
+    // The banner reports a module that does not load.
+    compiledModule()
+      .then(init)
+      .then(
+        () => setLoaded(true),
+        () => undefined,
+      );
+  }, [props.retryKey]);
+  return isLoaded ? <Canvas {...props} /> : <p class="placeholder">Loading…</p>;
+}
+
+function Canvas({ rule, onChange }: Props) {
   const [selected, setSelected] = useState(0);
   const [pen, setPen] = useState<Pen>("candidates");
-  const cells = drawingOf(rule);
+  const drawing = drawingOf(rule);
+  const cells = drawing && cellsOf(drawing);
   const cell = cells?.[selected];
-  if (!cell) {
+  if (!drawing || !cells || !cell) {
+    const start = (rule: string) => {
+      onChange(rule);
+      focusGrid();
+    };
     return (
       <div class="placeholder">
-        <p>This rule has no picture. A drawing takes its place, and Undo in the editor brings it back.</p>
+        <p>This rule has no picture. A drawing takes its place, and Undo brings it back.</p>
         <div class="buttons">
-          <button class="primary" onClick={() => onChange(BLANK_RULE)}>
+          <button class="primary" onClick={() => start(BLANK_RULE)}>
             Start a drawing
           </button>
-          <button onClick={() => onChange(ruleText("type-d-as-drawn") ?? BLANK_RULE)}>
+          <button onClick={() => start(ruleText("type-d-as-drawn") ?? BLANK_RULE)}>
             Open type D's diagram
           </button>
         </div>
@@ -77,8 +105,11 @@ export function Draw({ rule, onChange }: { rule: string; onChange: (rule: string
   }
   const onKey = (key: string) => {
     const changed = afterKey(cell, pen, key);
-    if (changed) onChange(redrawn(rule, cells.with(selected, changed)));
-    return changed !== undefined;
+    if (!changed) return false;
+    const { text, fixedLine } = redrawn(rule, drawing, selected, changed);
+    if (fixedLine) toast(`Line ${fixedLine} concludes that for a whole region. Change it in the text.`);
+    onChange(text);
+    return true;
   };
   // The keypad offers the letters in use, and then unused ones.
   const inUse = cells.flatMap(({ holds }) => holds.match(/[a-zA-Z1-9]/g) ?? []).sort();
@@ -101,11 +132,14 @@ export function Draw({ rule, onChange }: { rule: string; onChange: (rule: string
           selected={selected}
           onSelect={setSelected}
           onKey={onKey}
+          onPaste={onChange}
           describe={(at) => described(cells[at] ?? cell)}
           content={(at) => <Cell {...(cells[at] ?? cell)} />}
         />
       </Board>
-      <Tabs label="What a letter does" class="segments wide" tabs={PENS} value={pen} onChange={setPen} />
+      <div onClick={backToGrid}>
+        <Tabs label="What a letter does" class="segments wide" tabs={PENS} value={pen} onChange={setPen} />
+      </div>
       <Keypad keys={keys} onKey={onKey} />
       <p class="note">{HELP[pen]}</p>
       <label class="choice">

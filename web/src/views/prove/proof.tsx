@@ -45,7 +45,7 @@ export function Argument({ rule, proof }: { rule: string; proof: Result<"prove">
   );
 }
 
-export function Example({ state: { rule, example: seed, after }, update }: ViewProps) {
+export function Example({ state: { rule, example: seed, after }, update }: Omit<ViewProps, "steps">) {
   const task = useJob("generate", seed ? "" : undefined, {
     rule,
     after: after === "nothing" ? [] : [after],
@@ -74,7 +74,7 @@ export function Example({ state: { rule, example: seed, after }, update }: ViewP
             </select>
           </label>
         </div>
-        {task.phase !== "running" && make}
+        {make}
       </header>
       <Pending task={task} doing="Looking for a puzzle" />
       {example?.page && (

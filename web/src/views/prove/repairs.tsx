@@ -3,7 +3,7 @@
 import { useJob } from "../../jobs/use-task";
 import { Prose } from "../../parts/prose";
 import { toast } from "../../parts/toast";
-import { Pending } from "../../parts/verdict";
+import { Pending, showVerdict } from "../../parts/verdict";
 import { capitalised } from "../../words";
 
 export function Repairs({ rule, onApply }: { rule: string; onApply: (rule: string) => void }) {
@@ -12,7 +12,8 @@ export function Repairs({ rule, onApply }: { rule: string; onApply: (rule: strin
   const cut = task.value?.report.repairs_cut;
   const apply = (repaired: string) => {
     onApply(repaired);
-    toast("The repair is applied. Undo in the editor takes it back.");
+    toast("The repair is applied. Undo takes it back.");
+    showVerdict();
   };
   return (
     <section aria-label="Repairs">

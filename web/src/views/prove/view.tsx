@@ -2,12 +2,12 @@
 
 import type { Diagnostic } from "soundoku";
 import type { Result } from "../../jobs/tasks";
-import { TYPING_PAUSE_MS, useJob, useTask } from "../../jobs/use-task";
+import { TYPING_PAUSE_MS, useJob, useLatest, useTask } from "../../jobs/use-task";
 import { Editor, type Remark } from "../../parts/editor";
 import { Figure } from "../../parts/figure";
 import { Icon } from "../../parts/icon";
-import { OpenFile } from "../../parts/open-file";
 import { Tabs } from "../../parts/tabs";
+import { Toolbar } from "../../parts/toolbar";
 import { unfinished, Verdict, type VerdictProps } from "../../parts/verdict";
 import { RULES, ruleText } from "../../rules";
 import { puzzleShown, type ViewProps } from "../../state";
@@ -24,8 +24,22 @@ const INPUTS = [
   ["draw", "Draw"],
 ] as const;
 
-function remarkOf({ suggestion, message, ...place }: Diagnostic): Remark {
-  return { ...place, message: suggestion ? `${message}; did you mean \`${suggestion}\`?` : message };
+function messageOf({ suggestion, message }: Diagnostic): string {
+  return suggestion ? `${message}; did you mean \`${suggestion}\`?` : message;
+}
+
+/** A diagnostic counts characters, and a remark counts UTF-16 units. */
+function remarkOf(diagnostic: Diagnostic, rule: string): Remark {
+  const { severity, line, column, width } = diagnostic;
+  const characters = Array.from(rule.split("\n")[line - 1] ?? "");
+  const inUnits = (column: number) => characters.slice(0, column - 1).join("").length + 1;
+  return {
+    severity,
+    message: messageOf(diagnostic),
+    line,
+    column: inUnits(column),
+    end_column: inUnits(column + width),
+  };
 }
 
 function verdictOf({ status, report, page }: Result<"prove">): VerdictProps {
@@ -59,9 +73,9 @@ function Examples({ rule, onChoose }: { rule: string; onChoose: (rule: string) =
   );
 }
 
-export function ProveView({ state, update }: ViewProps) {
+export function ProveView({ state, update, steps }: ViewProps) {
   const { rule, ruleInput } = state;
-  const setRule = (rule: string) => update({ rule, example: 0 });
+  const setRule = (rule: string, isTyped?: boolean) => update({ rule, example: 0 }, isTyped);
   const isEmpty = rule.trim() === "";
   const reading = useTask("diagnose", isEmpty ? undefined : [rule], TYPING_PAUSE_MS);
   const error = reading.value?.find((it) => it.severity === "error");
@@ -73,34 +87,38 @@ export function ProveView({ state, update }: ViewProps) {
     verdict = {
       status: "bad-input",
       word: "Not a rule yet",
-      detail: `Line ${error.line}: ${remarkOf(error).message}`,
+      detail: `Line ${error.line}: ${messageOf(error)}`,
     };
   if (isEmpty) verdict = { word: "No rule", detail: "Write one, draw one, or choose an example." };
 
-  // The last counterexample stays in sight while the rule is being mended.
-  const pictured = isEmpty || proving.last?.report.verdict === "proved" ? undefined : proving.last;
+  const latest = useLatest(proof, verdict.isBusy);
+  const pictured = latest?.report.verdict === "proved" ? undefined : latest;
   const puzzle = pictured?.report.counterexample?.position.givens;
   return (
     <div class="workspace">
       <Verdict {...verdict} />
       <section class="input card" aria-label="The rule">
-        <div class="toolbar">
-          <Tabs
-            label="How to enter the rule"
-            tabs={INPUTS}
-            value={ruleInput}
-            onChange={(ruleInput) => update({ ruleInput })}
-          />
+        <Toolbar
+          tabs={
+            <Tabs
+              label="How to enter the rule"
+              tabs={INPUTS}
+              value={ruleInput}
+              onChange={(ruleInput) => update({ ruleInput })}
+            />
+          }
+          steps={steps}
+          onOpen={setRule}
+        >
           <Examples rule={rule} onChoose={setRule} />
-          <OpenFile onText={setRule} />
-        </div>
-        {ruleInput === "draw" && <Draw rule={rule} onChange={setRule} />}
+        </Toolbar>
+        {ruleInput === "draw" && <Draw rule={rule} onChange={setRule} retryKey={reading.phase} />}
         <Editor
           label="Rule"
           hint="rule my-technique"
           text={rule}
-          onChange={setRule}
-          remarks={reading.value?.map(remarkOf) ?? []}
+          onChange={(text, { isTyped }) => setRule(text, isTyped)}
+          remarks={reading.value?.map((it) => remarkOf(it, rule)) ?? []}
           extensions={ruleLanguage}
         />
         <Syntax />

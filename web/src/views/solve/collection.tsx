@@ -1,19 +1,20 @@
 // Choosing among the puzzles of a text, and how many of them are unique.
 
-import { useTask } from "../../jobs/use-task";
+import type { Choice } from "../../jobs/puzzles";
+import { TYPING_PAUSE_MS, useTask } from "../../jobs/use-task";
 import { Stepper } from "../../parts/figure";
 import { Pending } from "../../parts/verdict";
 import { counted } from "../../words";
 
 interface Props {
-  text: string;
+  choice: Choice;
   index: number;
   count: number;
   onChoose: (index: number) => void;
 }
 
-export function Collection({ text, index, count, onChoose }: Props) {
-  const task = useTask("survey", [text]);
+export function Collection({ choice, index, count, onChoose }: Props) {
+  const task = useTask("survey", [choice.text, choice.options], TYPING_PAUSE_MS);
   const survey = task.value;
   return (
     <section class="pad collection" aria-label="Collection">
@@ -36,6 +37,11 @@ export function Collection({ text, index, count, onChoose }: Props) {
           </button>
         ))}
       </div>
+      {survey && survey.faultyCount > survey.faulty.length && (
+        <p class="note">
+          The first {survey.faulty.length} of {survey.faultyCount.toLocaleString()} are listed.
+        </p>
+      )}
     </section>
   );
 }

@@ -1,11 +1,10 @@
 // What is shown of a puzzle: why it is not unique, its rating, a hint, and its solve.
 
 import type { Result } from "../../jobs/tasks";
-import { useJob } from "../../jobs/use-task";
+import { useJob, type Task } from "../../jobs/use-task";
 import { Figure } from "../../parts/figure";
 import { Badge, Pending } from "../../parts/verdict";
 import { counted, sentence } from "../../words";
-import { changed } from "./givens";
 
 interface Props {
   /** One position, as text. */
@@ -14,15 +13,15 @@ interface Props {
 }
 
 interface FaultProps {
-  input: string;
   check: Result<"check">;
-  /** Absent where new givens cannot stand for the whole input. */
-  onMend?: (givens: string) => void;
+  /** The same check, with its causes. */
+  task: Task<Result<"check">>;
+  /** Takes changes such as `r1c2=5`. It is absent for pencil marks, which have no givens to change. */
+  onMend?: (changes: string[]) => void;
 }
 
 /** A puzzle that is not unique, with the changes that would make it so. */
-export function Fault({ input, check, onMend }: FaultProps) {
-  const task = useJob("check", input, { why: true });
+export function Fault({ check, task, onMend }: FaultProps) {
   const { page, report } = task.value ?? check;
   const offers = [
     ...(report.mends ?? []).map((mend) => ({ words: `Change a given to ${mend}`, changes: [mend] })),
@@ -37,7 +36,7 @@ export function Fault({ input, check, onMend }: FaultProps) {
           {offers.map(({ words, changes }) => (
             <li key={words}>
               <span>{words}</span>
-              <button aria-label={`Apply: ${words}`} onClick={() => onMend(changed(report.puzzle, changes))}>
+              <button aria-label={`Apply: ${words}`} onClick={() => onMend(changes)}>
                 Apply
               </button>
             </li>
@@ -70,18 +69,29 @@ export function Rating({ input }: { input: string }) {
 export function Hint({ input, step, all, onAll }: Props & { all: boolean; onAll: (all: boolean) => void }) {
   const task = useJob("hint", input, { all });
   const hint = task.value;
+  const [offered, drawn] = [hint?.report.steps.length ?? 0, hint?.page?.scenes.length ?? 0];
   return (
     <>
+      <label class="choice">
+        <input type="checkbox" checked={all} onChange={(event) => onAll(event.currentTarget.checked)} />
+        Show every step on offer
+      </label>
       <Pending task={task} doing="Looking for a step" />
       {hint?.page && (
         <Figure page={hint.page} position={step}>
-          {hint.report.steps.length === 0 && (
-            <p>{sentence(`there is no step: the position is ${hint.page.verdict}`)}</p>
+          {offered === 0 && <p>{sentence(`there is no step: the position is ${hint.page.verdict}`)}</p>}
+          {offered > drawn && (
+            <details>
+              <summary>
+                {counted(offered, "step")} are on offer, and the first {drawn} are drawn
+              </summary>
+              <ol class="argument" start={drawn + 1} tabIndex={0} aria-label="The other steps">
+                {hint.report.steps.slice(drawn).map(({ text }, at) => (
+                  <li key={at}>{text}</li>
+                ))}
+              </ol>
+            </details>
           )}
-          <label class="choice">
-            <input type="checkbox" checked={all} onChange={(event) => onAll(event.currentTarget.checked)} />
-            Show every step on offer
-          </label>
         </Figure>
       )}
     </>
@@ -95,15 +105,15 @@ export function Steps({ input, step }: Props) {
   const [index, setIndex] = step;
   const choose = (event: Event & { currentTarget: HTMLSelectElement }) =>
     setIndex(event.currentTarget.selectedIndex);
-  return (
-    <Figure page={solve.page} position={step}>
+  const list = (
+    <section>
       <p>
         <Badge status={solve.status}>{solve.page.verdict}</Badge> after{" "}
         {counted(solve.report.steps.length, "step")}
       </p>
       <select
         class="steps"
-        size={10}
+        size={5}
         aria-label="Steps"
         value={Math.min(index, solve.page.scenes.length - 1)}
         onChange={choose}
@@ -114,6 +124,7 @@ export function Steps({ input, step }: Props) {
           </option>
         ))}
       </select>
-    </Figure>
+    </section>
   );
+  return <Figure page={solve.page} position={step} lead={list} />;
 }

@@ -1,17 +1,21 @@
 // The view in which a puzzle is checked, rated and solved.
 
-import type { Result } from "../../jobs/tasks";
-import { TYPING_PAUSE_MS, useJob, useTask } from "../../jobs/use-task";
-import { Editor, remarkOn } from "../../parts/editor";
+import { useState } from "preact/hooks";
+import type { Reading, Result } from "../../jobs/tasks";
+import { TYPING_PAUSE_MS, useJob, useLatest, useTask } from "../../jobs/use-task";
+import { focusGrid } from "../../parts/cell-grid";
+import { Editor, remarkOn, type Edit } from "../../parts/editor";
 import { Figure } from "../../parts/figure";
-import { OpenFile } from "../../parts/open-file";
+import { RulesChoice } from "../../parts/rules-choice";
 import { Tabs } from "../../parts/tabs";
+import { Toolbar } from "../../parts/toolbar";
 import { unfinished, Verdict, type VerdictProps } from "../../parts/verdict";
-import { puzzleShown, type ViewProps } from "../../state";
+import type { Sheet } from "../../sheet";
+import { puzzleShown, readOptions, type ViewProps } from "../../state";
 import { counted, sentence } from "../../words";
 import { Collection } from "./collection";
 import { Enter } from "./enter";
-import { givensIn, gridText, NO_GIVENS } from "./givens";
+import { useMend } from "./mend";
 import { Fault, Hint, Rating, Steps } from "./results";
 
 const INPUTS = [
@@ -27,102 +31,137 @@ const RESULTS = [
 
 const COUNT_LIMIT = 1000;
 
-function verdictOf({ status, report: { verdict, count, puzzle, allowed } }: Result<"check">): VerdictProps {
+function verdictOf({ status, report }: Result<"check">, mistakes: { cause: string }[]): VerdictProps {
+  const { verdict, count, puzzle, allowed, claim_fault } = report;
   const subject = allowed
     ? "These pencil marks leave"
     : `With ${counted(puzzle.replaceAll(".", "").length, "given")}, it has`;
   const solutions =
     count === COUNT_LIMIT ? `at least ${counted(count, "solution")}` : counted(count, "solution");
-  const [word, detail] = {
+  const [word, found] = {
     unique: ["Unique", "exactly one solution"],
     multiple: ["Not unique", solutions],
     none: ["No solution", "no solution"],
   }[verdict] as [string, string];
-  return { status, word, detail: `${subject} ${detail}.` };
-}
-
-export function SolveView({ state: { puzzle, puzzleInput, item, showing, hints, step }, update }: ViewProps) {
-  const setText = (puzzle: string) => update(puzzleShown(puzzle));
-  const setGivens = (givens: string) => setText(gridText(givens));
-  const isEmpty = puzzle.trim() === "";
-  const reading = useTask("read", isEmpty ? undefined : [puzzle, item], TYPING_PAUSE_MS);
-  const { chosen, count = 0, errors = [], errorCount = 0 } = reading.value ?? {};
-  const input = chosen && JSON.stringify(chosen.position);
-  const checking = useJob("check", input, { count: COUNT_LIMIT });
-  const check = checking.value;
-
-  let verdict = check ? verdictOf(check) : unfinished(reading.value ? checking : reading, "Checking");
-  if (chosen && check && count + errorCount > 1) {
-    const unread = errorCount > 0 ? ` ${counted(errorCount, "other item")} could not be read.` : "";
-    verdict = {
-      ...verdict,
-      word: `${verdict.word} (line ${chosen.line})`,
-      detail: (
-        <>
-          {verdict.detail}
-          {unread}
-        </>
-      ),
+  const detail = `${subject} ${found} under the classic rules.`;
+  if (claim_fault) {
+    return {
+      status,
+      word: `${word}, but the claimed solution is wrong`,
+      detail: `${sentence(claim_fault)} ${detail}`,
     };
   }
+  if (mistakes.length > 0) {
+    const causes = mistakes.map(({ cause }) => sentence(cause)).join(" ");
+    return { status: "wrong", word: `${word}, but the game has gone wrong`, detail: causes };
+  }
+  return { status, word, detail };
+}
+
+/** A verdict on one entry of several, with its line and word of the other entries that are bad. */
+function inCollection(verdict: VerdictProps, { chosen, count, errorCount }: Reading): VerdictProps {
+  if (!chosen || count + errorCount < 2) return verdict;
+  const others = errorCount - (chosen.error ? 1 : 0);
+  const unread = others > 0 ? `${counted(others, "other item")} could not be read.` : undefined;
+  return { ...verdict, word: `${verdict.word} (line ${chosen.line})`, note: unread };
+}
+
+export function SolveView({ state, update, steps }: ViewProps) {
+  const { puzzle, puzzleInput, item, line, showing, hints, step } = state;
+  const choice = { text: puzzle, item, line, options: readOptions(state) };
+  const isEmpty = puzzle.trim() === "";
+  const reading = useTask("read", isEmpty ? undefined : [choice], TYPING_PAUSE_MS);
+  const { chosen, errors = [], errorCount = 0 } = reading.value ?? {};
+  const input = chosen?.position && JSON.stringify(chosen.position);
+  const checking = useTask(
+    "check",
+    chosen?.position && [puzzle, chosen, { ...choice.options, count: COUNT_LIMIT }],
+  );
+  const [check, refusal] =
+    checking.value && "error" in checking.value ? [undefined, checking.value] : [checking.value];
+  const diagnosing = useJob("check", check && input, { why: true });
+
+  let verdict = unfinished(reading.value ? checking : reading, "Checking");
+  if (check) verdict = verdictOf(check, diagnosing.value?.report.mistakes ?? []);
+  if (refusal) verdict = { status: "bad-input", word: "No verdict", detail: sentence(refusal.error) };
+  if (chosen?.error)
+    verdict = { status: "bad-input", word: "Not a puzzle yet", detail: sentence(chosen.error.error) };
+  if (reading.value && !verdict.isBusy) verdict = inCollection(verdict, reading.value);
   if (isEmpty || (reading.value && !chosen)) {
-    verdict = errors[0]
-      ? { status: "bad-input", word: "Not a puzzle yet", detail: sentence(errors[0].error) }
-      : { word: "No puzzle", detail: "Paste one, open a file, or enter its digits." };
+    verdict = { word: "No puzzle", detail: "Paste one, open a file, or enter its digits." };
   }
 
+  const setText = (text: string) => update(puzzleShown(text));
+  const edit = (text: string, { line, isTyped }: Edit) => update({ ...puzzleShown(text), line }, isTyped);
+  const setSheet = ({ text, item }: Sheet) => update({ ...puzzleShown(text), item });
+  const [clearings, setClearings] = useState(0);
+  const clear = () => {
+    setText("");
+    setClearings(clearings + 1);
+    if (puzzleInput === "enter") focusGrid();
+  };
+
+  const mend = useMend(choice, setSheet);
+
   const position: [number, (index: number) => void] = [step, (step) => update({ step })];
-  const listed = reading.last?.count ?? 0;
-  const isClassicAlone = count === 1 && !chosen?.position.allowed;
-  const stale = !isEmpty && !check && checking.last?.page;
+  const listed = useLatest(reading.value, reading.phase === "running");
+  const earlier = useLatest(check, verdict.isBusy);
   return (
     <div class="workspace">
       <Verdict {...verdict} />
       <section class="input card" aria-label="The puzzle">
-        <div class="toolbar">
-          <Tabs
-            label="How to enter the puzzle"
-            tabs={INPUTS}
-            value={puzzleInput}
-            onChange={(puzzleInput) => update({ puzzleInput })}
-          />
-          <button class="quiet" onClick={() => setText("")}>
+        <Toolbar
+          tabs={
+            <Tabs
+              label="How to enter the puzzle"
+              tabs={INPUTS}
+              value={puzzleInput}
+              onChange={(puzzleInput) => update({ puzzleInput })}
+            />
+          }
+          steps={steps}
+          onOpen={setText}
+        >
+          <button class="quiet" onClick={clear}>
             Clear
           </button>
-          <OpenFile onText={setText} />
-        </div>
+        </Toolbar>
         {puzzleInput === "enter" && (
-          <Enter
-            givens={givensIn(puzzle) ?? reading.last?.chosen?.position.givens ?? NO_GIVENS}
-            onChange={setGivens}
-          />
+          <Enter key={clearings} choice={choice} onChange={setSheet} onPaste={setText} />
         )}
         <Editor
           label="Puzzle"
           hint="A line of 81 characters, a grid, pencil marks, a link from a Sudoku site, or a whole collection"
           text={puzzle}
-          onChange={setText}
+          onChange={edit}
           remarks={errors.map(remarkOn)}
+          unlisted={errorCount - errors.length}
+          shownLine={chosen?.line}
           isHidden={puzzleInput === "enter"}
         />
-        {!isEmpty && listed > 1 && (
+        <RulesChoice
+          state={state}
+          update={update}
+          errors={[refusal?.error, ...errors.map((it) => it.error)]}
+        />
+        {listed && listed.count > 0 && listed.count + listed.errorCount > 1 && (
           <Collection
-            text={puzzle}
-            index={Math.min(item, listed - 1)}
-            count={listed}
-            onChoose={(item) => update({ item, step: 0 })}
+            choice={choice}
+            index={line ? (listed.chosen?.index ?? 0) : Math.min(item, listed.count - 1)}
+            count={listed.count}
+            onChoose={(item) => update({ item, line: 0, step: 0 })}
           />
         )}
       </section>
       <div class="output">
-        {stale && checking.last?.status !== "good" && (
+        {!check && earlier?.page && earlier.status !== "good" && (
           <div class="card">
-            <Figure page={stale} isStale />
+            <Figure page={earlier.page} isStale />
           </div>
         )}
-        {input && check && check.status !== "good" && (
+        {check && check.status !== "good" && (
           <div class="card">
-            <Fault input={input} check={check} onMend={isClassicAlone ? setGivens : undefined} />
+            <Fault check={check} task={diagnosing} onMend={check.report.allowed ? undefined : mend} />
           </div>
         )}
         {input && check?.status === "good" && (

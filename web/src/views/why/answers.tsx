@@ -13,7 +13,7 @@ const QUESTIONS = [
   ["log", "A solve log"],
 ] as const;
 
-export function Question({ state, update }: ViewProps) {
+export function Question({ state, update }: Omit<ViewProps, "steps">) {
   return (
     <Tabs
       label="What to judge"
@@ -36,16 +36,19 @@ export function unanswered<J extends Job>(
   wanted: string,
 ): VerdictProps {
   const error = task.value?.errors[0];
-  if (error) return { status: "bad-input", word: "Nothing to judge yet", detail: sentence(error.error) };
+  if (error) {
+    const detail = sentence(error.line ? `line ${error.line}: ${error.error}` : error.error);
+    return { status: "bad-input", word: "Nothing to judge yet", detail };
+  }
   return task.value || task.phase === "idle"
     ? { word: "Nothing to judge yet", detail: wanted }
     : unfinished(task, doing);
 }
 
 /** The words after a verdict that say that it is not about all of the input. */
-export function aboutTheRest<J extends Job>({ count, errors }: Results<J>, noun: string): string {
-  const others = count > 1 ? ` This is one of ${counted(count, noun)}.` : "";
-  return others + (errors.length > 0 ? " Some of the input could not be read." : "");
+export function aboutTheRest<J extends Job>({ count, errorCount }: Results<J>, noun: string): string {
+  const others = count > 1 ? `This is one of ${counted(count, noun)}.` : "";
+  return others + (errorCount > 0 ? " Some of the input could not be read." : "");
 }
 
 interface Props<J extends Job> {

@@ -13,9 +13,13 @@ interface Picker {
 }
 
 /** The claim about a chosen candidate is that it is false, or for the solution's digit that it is true. */
-export function useCandidatePicker(position: Position | undefined, onClaim: (claim: string) => void): Picker {
+export function useCandidatePicker(
+  position: Position | undefined,
+  onClaim: (claim: string) => void,
+  onPaste: (text: string) => void,
+): Picker {
   const [selected, setSelected] = useState(NO_CELL);
-  const check = useJob("check", position && JSON.stringify(position), {}).last?.report;
+  const check = useJob("check", position && JSON.stringify(position), {}).value?.report;
   if (!position || !check) return {};
   const solution = check.verdict === "unique" ? check.solutions[0] : undefined;
   const candidates = (cell: number) => position.candidates[cell] ?? "";
@@ -42,6 +46,7 @@ export function useCandidatePicker(position: Position | undefined, onClaim: (cla
         selected={selected}
         onSelect={setSelected}
         onKey={onKey}
+        onPaste={onPaste}
         describe={describe}
         content={(cell) => <span class="candidates">{marks(cell)}</span>}
       />

@@ -1,25 +1,24 @@
 // Judging the claims of a post, or one that is typed or clicked.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { WhyReport } from "soundoku";
-import { TYPING_PAUSE_MS, useJob, useJobOnEach, useTask } from "../../jobs/use-task";
+import { TYPING_PAUSE_MS, useJob, useJobOnEach, useLatest, useTask } from "../../jobs/use-task";
 import { Editor, remarkOn, type Remark } from "../../parts/editor";
 import { Figure } from "../../parts/figure";
-import { OpenFile } from "../../parts/open-file";
-import { Pending, Verdict } from "../../parts/verdict";
-import { ruleShown, type ViewProps } from "../../state";
+import { RulesChoice } from "../../parts/rules-choice";
+import { Toolbar } from "../../parts/toolbar";
+import { isTyped } from "../../parts/undo";
+import { Pending, unfinished, Verdict, type VerdictProps } from "../../parts/verdict";
+import { readOptions, ruleShown, type State, type ViewProps } from "../../state";
 import { sentence } from "../../words";
 import { aboutTheRest, AnswerList, chosenOf, Question, unanswered } from "./answers";
 import { useCandidatePicker } from "./candidates";
 
 const WANTED = "Paste a grid, and then write a claim or click a candidate.";
 
-/** Marks the broken link in the post, or else the claim's line. */
-function remarksOn({ line, broken_link: link, cause }: WhyReport, post: string): Remark[] {
-  if (!cause) return [];
-  const at = link ? (post.split("\n")[line - 1]?.indexOf(link) ?? -1) : -1;
-  const place = link && at >= 0 ? { column: at + 1, width: link.length } : {};
-  return [{ severity: "error", message: cause, line, ...place }];
+/** Marks the broken link in the post, or else the claim. */
+function remarksOn({ line, claim_span, broken_link_span, cause }: WhyReport): Remark[] {
+  return cause ? [{ severity: "error", message: cause, line, ...(broken_link_span ?? claim_span) }] : [];
 }
 
 /** States the reason as a rule for any digits and layout. */
@@ -31,12 +30,17 @@ function AsRule({ report, onEdit }: { report: WhyReport; onEdit: (rule: string) 
   });
   const stated = task.value?.report;
   const rule = stated?.rule;
+  const section = useRef<HTMLElement>(null);
+  const ask = () => {
+    section.current?.focus();
+    setAsked(true);
+  };
   return (
-    <section aria-label="As a rule">
-      {!isAsked && <button onClick={() => setAsked(true)}>Turn it into a rule</button>}
+    <section ref={section} aria-label="As a rule" tabIndex={-1}>
+      {!isAsked && <button onClick={ask}>Turn it into a rule</button>}
       <Pending task={task} doing="Stating and proving the rule" />
       {stated && !rule && (
-        <p class="note">{sentence(stated.notes.at(-1) ?? "this reason could not be stated as a rule")}</p>
+        <p class="note">{sentence(stated.rule_cause ?? "this reason could not be stated as a rule")}</p>
       )}
       {rule && (
         <>
@@ -50,51 +54,88 @@ function AsRule({ report, onEdit }: { report: WhyReport; onEdit: (rule: string) 
   );
 }
 
-export function ClaimView({ state, update }: ViewProps) {
-  const { post, claim, answer } = state;
-  const setPost = (post: string) => update({ post, claim: "", answer: 0 });
-  const setClaim = (claim: string) => update({ post, claim, answer: 0 });
-  const input = post.trim() ? post : undefined;
-  const task = useJobOnEach("why", input, claim.trim() ? { claim } : {}, TYPING_PAUSE_MS);
+/** The answers on show: those to the post's own claims, or those to the claim in the field. */
+function useAnswers(state: State) {
+  const { post, claim, askedIn } = state;
+  const [input, options] = [post.trim() ? post : undefined, readOptions(state)];
+  const isAsked = claim.trim() !== "";
+  const posted = useJobOnEach("why", isAsked && !askedIn ? undefined : input, options, TYPING_PAUSE_MS);
+  const position = askedIn ? posted.value?.results[askedIn - 1]?.report.position : undefined;
+  const isWaiting = askedIn > 0 && !posted.value;
+  const subject = position ? JSON.stringify(position) : input;
+  const asked = useJobOnEach(
+    "why",
+    isAsked && !isWaiting ? subject : undefined,
+    { ...options, claim },
+    TYPING_PAUSE_MS,
+  );
+  const task = isAsked && !isWaiting ? asked : posted;
+  return { task, isAsked, errorsOf: position ? posted.value : task.value };
+}
+
+export function ClaimView({ state, update, steps }: ViewProps) {
+  const { post, claim, askedIn, answer } = state;
+  const { task, isAsked, errorsOf } = useAnswers(state);
   const all = task.value;
   const result = all && chosenOf(all, answer);
 
   // With no claim yet, the grid is shown bare so that a candidate can be clicked.
-  const posted = useTask("read", input === undefined ? undefined : [input, 0], TYPING_PAUSE_MS).value?.chosen
-    ?.position;
-  const bare = useJob("convert", posted && JSON.stringify(posted), {}).value;
-  const earlier = task.phase === "running" && task.last ? chosenOf(task.last, answer) : undefined;
-  const page = (result ?? earlier ?? bare)?.page;
-  const picker = useCandidatePicker((result ?? earlier)?.report.position ?? posted, setClaim);
+  const finding = useTask("unclaimed", all && !result ? [post, readOptions(state)] : undefined);
+  const drawing = useJob("convert", finding.value && JSON.stringify(finding.value), {});
+  const bare = drawing.value;
+  const unready = [finding, drawing].find(({ phase }) => phase !== "idle" && phase !== "done");
 
   const report = result?.report;
-  const isBare = all && !result && bare;
-  const detail = report?.cause ?? result?.page?.scenes[0]?.title ?? "";
-  const verdict = result
-    ? {
-        status: result.status,
-        word: result.report.verdict,
-        detail: sentence(detail) + aboutTheRest(all, "claim"),
-      }
-    : isBare
-      ? { word: "No claim yet", detail: "Click a candidate, or write a claim." }
-      : unanswered(task, "Judging", WANTED);
-  const faults = claim.trim() ? [] : (all?.results.flatMap((it) => remarksOn(it.report, post)) ?? []);
-  const errors = isBare && all.errors.length === 1 ? [] : (all?.errors.map(remarkOn) ?? []);
+  let verdict: VerdictProps = unready ? unfinished(unready, "Judging") : unanswered(task, "Judging", WANTED);
+  if (bare) verdict = { word: "No claim yet", detail: "Click a candidate, or write a claim." };
+  if (result) {
+    const detail = sentence(result.report.cause ?? result.page?.scenes[0]?.title ?? "");
+    verdict = {
+      status: result.status,
+      word: result.report.verdict,
+      detail,
+      note: aboutTheRest(all, "claim"),
+    };
+  }
+
+  const present = result
+    ? { page: result.page, position: result.report.position }
+    : bare && { page: bare.page, position: bare.report };
+  const shown = useLatest(present, verdict.isBusy);
+
+  // A post that is replaced takes the claim with it, and Undo brings back both.
+  const replacePost = (post: string) => update({ post, claim: "", askedIn: 0, answer: 0 });
+  /** A new claim is about the grid on show. */
+  const setClaim = (claim: string, isTyped?: boolean) => {
+    const number = result && all.count > 1 ? all.results.indexOf(result) + 1 : answer;
+    if (!claim.trim()) update({ claim, askedIn: 0, answer: askedIn }, isTyped);
+    else if (isAsked || bare) update({ claim, answer: askedIn ? 0 : bare ? 1 : number }, isTyped);
+    else update({ claim, askedIn: number, answer: 0 }, isTyped);
+  };
+  const picker = useCandidatePicker(shown?.position, setClaim, replacePost);
+
+  const faults = isAsked ? [] : (all?.results.flatMap((it) => remarksOn(it.report)) ?? []);
+  const errors = bare || unready ? [] : (errorsOf?.errors ?? []);
   return (
     <div class="workspace">
       <Verdict {...verdict} />
       <section class="input card" aria-label="The post">
-        <div class="toolbar">
-          <Question state={state} update={update} />
-          <OpenFile onText={setPost} />
-        </div>
+        <Toolbar tabs={<Question state={state} update={update} />} steps={steps} onOpen={replacePost} />
         <Editor
           label="Post"
           hint="A grid, and below it a chain in Eureka notation or a conclusion such as r1c2<>3"
           text={post}
-          onChange={setPost}
-          remarks={[...errors, ...faults]}
+          onChange={(post, { line, isTyped }) =>
+            line ? update({ post, answer: isAsked ? answer : 0 }, isTyped) : replacePost(post)
+          }
+          remarks={[...errors.map(remarkOn), ...faults]}
+          unlisted={errorsOf && errorsOf.errorCount - errorsOf.errors.length}
+          shownLine={report && !isAsked ? (report.broken_link_span?.line ?? report.line) : undefined}
+        />
+        <RulesChoice
+          state={state}
+          update={update}
+          errors={[report?.cause, ...errors.map((it) => it.error)]}
         />
         <label class="pad field">
           Or ask about another claim
@@ -104,24 +145,31 @@ export function ClaimView({ state, update }: ViewProps) {
             placeholder="r1c2<>3, or a chain"
             spellcheck={false}
             autocapitalize="off"
-            onInput={(event) => setClaim(event.currentTarget.value)}
+            onInput={(event) => setClaim(event.currentTarget.value, isTyped(event))}
           />
         </label>
         {all && (
           <AnswerList
             all={all}
             shown={result}
-            describe={({ report }) => [report.verdict, report.claim]}
+            describe={({ report }) => [
+              report.verdict,
+              askedIn ? report.claim : `Line ${report.line}: ${report.claim}`,
+            ]}
             onChoose={(answer) => update({ answer })}
           />
         )}
       </section>
       <div class="output">
-        {page && (
+        {shown?.page && (
           <div class="card">
-            <Figure page={page} isStale={earlier !== undefined} {...picker}>
+            <Figure page={shown.page} isStale={!present} {...picker}>
               {report?.verdict === "justified" && (
-                <AsRule key={report.claim} report={report} onEdit={(rule) => update(ruleShown(rule))} />
+                <AsRule
+                  key={task.key + report.claim}
+                  report={report}
+                  onEdit={(rule) => update(ruleShown(rule))}
+                />
               )}
             </Figure>
           </div>

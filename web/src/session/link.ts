@@ -1,7 +1,7 @@
 // The state as the fragment of an address: `#v1.`, then JSON in the zlib format, in base64url.
 // A browser never sends a fragment to the server, and zlib's checksum shows damage.
 
-import { condensed, restored, type State } from "./state";
+import { condensed, restored, type State } from "../state";
 
 const PREFIX = "#v1.";
 const MAX_CHARACTERS = 32_000;
