@@ -78,6 +78,7 @@ fn write_hints(out: &mut Out, report: &HintReport, is_alone: bool) -> io::Result
             "The puzzle is not unique, so techniques that assume one solution are left out."
         }
         _ if position.is_filled() => "The puzzle is solved.",
+        _ if hints.hints.is_empty() && !hints.gave_up.is_empty() => "Stuck: a rule's search gave up.",
         _ if hints.hints.is_empty() => "Stuck: no technique finds a step.",
         Uniqueness::Unique => return Ok(()),
     };
