@@ -13,7 +13,7 @@ pub type Take<'a> = &'a mut dyn FnMut(&dyn erased_serde::Serialize);
 pub struct Job {
     /// The command's name.
     pub name: &'static str,
-    /// The number of items in a tenth of the large input, on which Rust should take about 15 ms.
+    /// The number of items in a tenth of the large input, on which Rust should take 10 to 50 ms.
     pub tenth: usize,
     /// Makes up to this many items. Where they are costly to make, fewer are repeated.
     pub items: fn(&mut Rng, usize) -> Result<Vec<String>>,

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 /// The first picture of a rule's text. Lines and columns count from 1, and columns count characters.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Drawing {
     /// The line of `picture`.
@@ -24,6 +25,7 @@ pub struct Drawing {
 
 /// A row of a picture.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DrawnRow {
     /// The line that holds the row.
@@ -34,6 +36,7 @@ pub struct DrawnRow {
 
 /// A cell of a picture.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DrawnCell {
     /// The column of the cell's first character.
@@ -44,11 +47,13 @@ pub struct DrawnCell {
 
 /// A statement that removes or places digits at places of the picture.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct DrawnConclusion {
     /// The line that holds the statement.
     pub line: usize,
     /// `remove` or `place`.
+    #[cfg_attr(test, schemars(extend("enum" = ["remove", "place"])))]
     pub kind: &'static str,
     /// The names of the digit variables.
     pub digits: Vec<String>,

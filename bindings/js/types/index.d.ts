@@ -129,23 +129,5 @@ export function answers<J extends Job>(
 /** The error or the warnings of a rule's text. */
 export function diagnose(rule: string): Diagnostic[];
 
-/** A rule's picture, and the conclusions at its places. Lines and columns count from 1, in characters. */
-export interface Drawing {
-  /** The line of `picture`. */
-  start: number;
-  /** The line of `end`. */
-  end: number;
-  /** The last line that holds a statement of the picture's part. */
-  last: number;
-  rows: { line: number; cells: { column: number; text: string }[] }[];
-  conclusions: {
-    line: number;
-    kind: "remove" | "place";
-    digits: string[];
-    cells: string[];
-    is_plain: boolean;
-  }[];
-}
-
 /** The first picture of a rule's text, which may be unfinished. It is for editors that draw rules on a grid. */
-export function drawing(rule: string): Drawing | null;
+export function drawing(rule: string): R.Drawing | null;

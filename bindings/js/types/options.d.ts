@@ -22,8 +22,8 @@ interface Reading {
 
 interface Solving extends Reading {
   techniques?: Names;
-  /** The text of a rule to try first. `rules` takes such texts too. */
-  rule?: string;
+  /** The texts of rules to try first. `rules` takes such texts too. */
+  rule?: string[] | string;
 }
 
 export type CheckOptions = With<G.CheckOptions, Reading>;

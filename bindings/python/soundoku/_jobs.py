@@ -93,27 +93,27 @@ def each(job: str, text: Input = "", **options: Any) -> list[Result]:
 
 
 def check(puzzle: Input, **options: Any) -> CheckResult:
-    """Counts a puzzle's solutions. Options: `count`, `engine`, `why`."""
+    """Counts a puzzle's solutions. Options: `count`, `engine`, `why`, `rules`."""
     return _one(CheckResult, "check", puzzle, options)
 
 
 def solve(puzzle: Input, **options: Any) -> SolveResult:
-    """Solves by human techniques, and checks every step. Options: `techniques`, `rule`, `unchecked`."""
+    """Solves by checked human techniques. Options: `techniques`, `rule`, `unchecked`, `rules`."""
     return _one(SolveResult, "solve", puzzle, options)
 
 
 def hint(position: Input, **options: Any) -> HintResult:
-    """Finds the next step. Options: `all`, `techniques`, `rule`, `unchecked`."""
+    """Finds the next step. Options: `all`, `techniques`, `rule`, `unchecked`, `rules`."""
     return _one(HintResult, "hint", position, options)
 
 
 def rate(puzzle: Input, **options: Any) -> RateResult:
-    """Rates a puzzle on the Sudoku Explainer scale. Option: `seconds`."""
+    """Rates a puzzle on the Sudoku Explainer scale. Options: `seconds`, `rules`."""
     return _one(RateResult, "rate", puzzle, options)
 
 
 def convert(position: Input, **options: Any) -> ConvertResult:
-    """Reads a position, and writes it as the result's `text`. Option: `to`."""
+    """Reads a position, and writes it as the result's `text`. Options: `to`, `rules`."""
     return _one(ConvertResult, "convert", position, options)
 
 
@@ -138,12 +138,12 @@ def recheck(rule: str, certificate: str, **options: Any) -> RecheckResult:
 
 
 def audit(log: str, **options: Any) -> AuditResult:
-    """Finds the first wrong step in a solve log. Options: `puzzle`, `cells`."""
+    """Finds the first wrong step in a solve log. Options: `puzzle`, `cells`, `rules`."""
     return _one(AuditResult, "audit", log, options)
 
 
 def why(post: Input, claim: str | None = None, **options: Any) -> WhyResult:
-    """Checks a chain, or finds a reason for a claim. Options: `as_rule`, `seconds`."""
+    """Checks a chain, or finds a reason for a claim. Options: `as_rule`, `seconds`, `rules`."""
     return _one(WhyResult, "why", post, {**options, "claim": claim})
 
 

@@ -559,3 +559,47 @@ class Scene(Record):
     """An SVG file."""
     bbcode: str
     """A forum post."""
+
+
+class Drawing(Record):
+    """The first picture of a rule's text. Lines and columns count from 1, and columns count characters."""
+    start: int
+    """The line of `picture`."""
+    end: int
+    """The line of `end`."""
+    last: int
+    """The last line that holds a statement of the picture's part."""
+    rows: list[DrawnRow]
+    """The rows, from the top."""
+    conclusions: list[DrawnConclusion]
+    """The `remove` and `place` statements of that part that name only places and blocks."""
+
+
+class DrawnRow(Record):
+    """A row of a picture."""
+    line: int
+    """The line that holds the row."""
+    cells: list[DrawnCell]
+    """The cells, from the left."""
+
+
+class DrawnCell(Record):
+    """A cell of a picture."""
+    column: int
+    """The column of the cell's first character."""
+    text: str
+    """The cell as it is written, such as `ab+`, `[1]` or `.`."""
+
+
+class DrawnConclusion(Record):
+    """A statement that removes or places digits at places of the picture."""
+    line: int
+    """The line that holds the statement."""
+    kind: Literal["remove", "place"]
+    """`remove` or `place`."""
+    digits: list[str]
+    """The names of the digit variables."""
+    cells: list[str]
+    """The places, such as `r2c4`."""
+    is_plain: bool
+    """Whether it names only single places and one-character digits, so that a grid can show all of it."""

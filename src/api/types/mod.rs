@@ -140,7 +140,8 @@ fn doc(schema: &Value) -> Option<String> {
 fn reports() -> Map<String, Value> {
     definitions!(SchemaSettings::default().for_serialize();
         CheckReport, SolveReport, HintReport, RateReport, ProveReport, RecheckReport, WhyReport, AuditReport,
-        GenerateReport, TechniqueReport, TestJson<TechniqueFields>, TestJson<CounterFields>, Progress, Page)
+        GenerateReport, TechniqueReport, TestJson<TechniqueFields>, TestJson<CounterFields>, Progress, Page,
+        Drawing)
 }
 
 fn options() -> Map<String, Value> {

@@ -553,3 +553,47 @@ export interface Scene {
   /** A forum post. */
   bbcode: string;
 }
+
+/** The first picture of a rule's text. Lines and columns count from 1, and columns count characters. */
+export interface Drawing {
+  /** The line of `picture`. */
+  start: number;
+  /** The line of `end`. */
+  end: number;
+  /** The last line that holds a statement of the picture's part. */
+  last: number;
+  /** The rows, from the top. */
+  rows: DrawnRow[];
+  /** The `remove` and `place` statements of that part that name only places and blocks. */
+  conclusions: DrawnConclusion[];
+}
+
+/** A row of a picture. */
+export interface DrawnRow {
+  /** The line that holds the row. */
+  line: number;
+  /** The cells, from the left. */
+  cells: DrawnCell[];
+}
+
+/** A cell of a picture. */
+export interface DrawnCell {
+  /** The column of the cell's first character. */
+  column: number;
+  /** The cell as it is written, such as `ab+`, `[1]` or `.`. */
+  text: string;
+}
+
+/** A statement that removes or places digits at places of the picture. */
+export interface DrawnConclusion {
+  /** The line that holds the statement. */
+  line: number;
+  /** `remove` or `place`. */
+  kind: "remove" | "place";
+  /** The names of the digit variables. */
+  digits: string[];
+  /** The places, such as `r2c4`. */
+  cells: string[];
+  /** Whether it names only single places and one-character digits, so that a grid can show all of it. */
+  is_plain: boolean;
+}
