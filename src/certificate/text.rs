@@ -87,7 +87,7 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'_, L> {
     }
 
     /// Reads up to `end`.
-    fn cases<P: Default>(
+    fn read_cases<P: Default>(
         &mut self,
         add: fn(&mut P, &[&str]) -> Result<(), Expected>,
     ) -> Result<Cases<P>, CertificateError> {
@@ -114,7 +114,7 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'_, L> {
             }
             _ => None,
         })?;
-        Ok(Body::Clausal(ClausalProof { witness, cases: self.cases(add_clause)? }))
+        Ok(Body::Clausal(ClausalProof { witness, cases: self.read_cases(add_clause)? }))
     }
 
     fn counting(&mut self) -> Result<Body, CertificateError> {
@@ -131,7 +131,7 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'_, L> {
                 self.read("`match`, a part, `plain` or `transposed`, and members in hexadecimal", a_match)?,
             );
         }
-        let cases = self.cases(|steps: &mut Steps, words| {
+        let cases = self.read_cases(|steps: &mut Steps, words| {
             steps.push(words.join(" "));
             Ok(())
         })?;

@@ -146,7 +146,7 @@ class Singles(Record):
 
 
 class ProveReport(Record):
-    """What became of a rule. It prints as the command's text."""
+    """The verdict on a rule, with its evidence. It prints as the command's text."""
     rule: str
     """The rule's name."""
     file: str | None
@@ -220,19 +220,19 @@ class Repair(Record):
 
 
 class Layout(Record):
-    """One layout of a rule."""
+    """The verdict on one layout of a rule."""
     case: int
-    """Its number, from 1."""
+    """The layout's number, from 1."""
     part: str | None
-    """Its part, if the rule has parts."""
+    """The name of the part, if the rule has parts."""
     verdict: ProofVerdict
-    """What became of the rule in this layout."""
+    """The verdict on the rule in this layout."""
     bindings: Bindings
     """The place of each single cell and house."""
 
 
 class RecheckReport(Record):
-    """What became of a certificate. It prints as the verdict with its cause."""
+    """The verdict on a certificate. It prints with its cause."""
     rule: str
     """The rule's name."""
     file: str | None
@@ -240,7 +240,7 @@ class RecheckReport(Record):
     verdict: RecheckVerdict
     """The verdict."""
     cause: str | None
-    """Why it is not `valid`."""
+    """Why the verdict is not `valid`."""
     cases: int | None
     """The number of cases of a valid certificate."""
 

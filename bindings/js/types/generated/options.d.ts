@@ -43,7 +43,7 @@ export interface RateOptions {
   seconds?: number;
 }
 
-/** What `prove` is asked for. */
+/** The options of `prove`. */
 export interface ProveOptions {
   /** The time for each rule, after which its verdict is unknown [default: 60]. */
   seconds?: number;
@@ -53,13 +53,13 @@ export interface ProveOptions {
   simplify?: boolean;
   /** Say why a proved rule holds, and draw it. */
   explain?: boolean;
-  /** Keep to a proof that `ProveReport::export` can write, if the rule has a fixed shape. */
+  /** For a rule of fixed shape, look only for a proof that `ProveReport::export` can write. */
   export?: boolean;
   /** Search for small changes that make a refuted rule hold. */
   repair?: boolean;
 }
 
-/** What `recheck` is asked for. */
+/** The options of `recheck`. */
 export interface RecheckOptions {
   /** The time for each certificate, after which its verdict is unknown [default: 600]. */
   seconds?: number;

@@ -138,7 +138,7 @@ export interface Singles {
   solved_with_naked: boolean;
 }
 
-/** What became of a rule. It prints as the command's text. */
+/** The verdict on a rule, with its evidence. It prints as the command's text. */
 export interface ProveReport {
   /** The rule's name. */
   rule: string;
@@ -180,7 +180,7 @@ export interface ProveReport {
   as_dots?: number[];
 }
 
-/** What became of one layout. */
+/** The verdict on one layout. */
 export type ProofVerdict = "proved" | "refuted" | "vacuous" | "unknown";
 
 /** A position in which a rule is wrong. */
@@ -212,19 +212,19 @@ export interface Repair {
   rule: string;
 }
 
-/** One layout of a rule. */
+/** The verdict on one layout of a rule. */
 export interface Layout {
-  /** Its number, from 1. */
+  /** The layout's number, from 1. */
   case: number;
-  /** Its part, if the rule has parts. */
+  /** The name of the part, if the rule has parts. */
   part?: string;
-  /** What became of the rule in this layout. */
+  /** The verdict on the rule in this layout. */
   verdict: ProofVerdict;
   /** The place of each single cell and house. */
   bindings: Bindings;
 }
 
-/** What became of a certificate. It prints as the verdict with its cause. */
+/** The verdict on a certificate. It prints with its cause. */
 export interface RecheckReport {
   /** The rule's name. */
   rule: string;
@@ -232,7 +232,7 @@ export interface RecheckReport {
   file?: string;
   /** The verdict. */
   verdict: RecheckVerdict;
-  /** Why it is not `valid`. */
+  /** Why the verdict is not `valid`. */
   cause: string | null;
   /** The number of cases of a valid certificate. */
   cases: number | null;
