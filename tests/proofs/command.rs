@@ -95,6 +95,10 @@ fn a_certificate_is_written_only_for_a_proof_and_then_rechecked() {
     assert!(cause().contains("missing"));
     fs::copy(folder.join("good.cert"), folder.join("wrong.cert")).unwrap();
     assert!(cause().contains("another rule"));
+    let saved = format!("\u{feff}{}", read("type-a.cert").replace('\n', "\r\n"));
+    fs::write(folder.join("good.cert"), Vec::from_iter(saved.encode_utf16().flat_map(u16::to_le_bytes)))
+        .unwrap();
+    assert_eq!(run(folder, "recheck good.rule").0, 0);
     assert_eq!(run(folder, "recheck --seconds 0 good.rule").0, 3);
     assert_eq!(run(TempDir::new().unwrap().path(), "recheck .").0, 2);
 }
@@ -145,6 +149,17 @@ fn an_export_replaces_its_own_files_and_no_others() {
         assert_eq!(export("naked-single.rule").0, 0);
     }
     theirs.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(path(name)).unwrap(), *text));
+}
+
+#[test]
+fn no_flag_writes_over_a_rule_of_its_own_run() {
+    let rule = read("naked-single.rule");
+    let names = ["a.rule", "a.cert", "a.1.cnf", "a.html"];
+    let folder = folder_with(&names.map(|name| (name, &*rule)));
+    for arguments in ["a.rule a.cert --certificate", "a.rule a.1.cnf --export .", "a.html --html a.html"] {
+        assert_eq!(run(folder.path(), &format!("prove {arguments}")).0, 2, "{arguments}");
+    }
+    names.iter().for_each(|name| assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), rule));
 }
 
 #[test]

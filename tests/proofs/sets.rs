@@ -160,6 +160,14 @@ fn an_argument_names_the_truths_and_links_or_the_swap_and_draws_them() {
 }
 
 #[test]
+fn each_layout_of_an_impossible_part_with_a_known_fact_is_decided() {
+    let text = "rule r;part seed;digits a;cells p;p = {a};one of {a} at p;\
+        part clash;digits a;cells p q;p sees q;q = {a};known one of {a} at p;impossible";
+    let layouts = report(text, serde_json::json!({ "cases": true })).layouts.unwrap();
+    assert!(layouts.len() > 2 && layouts.iter().all(|it| it.verdict.as_str() == "proved"), "{layouts:?}");
+}
+
+#[test]
 fn each_layout_of_a_rule_with_sets_gets_its_own_verdict() {
     let text = example("more/unique-rectangle-3").replace("  same box p s\n", "");
     let layouts = report(&text, serde_json::json!({ "cases": true })).layouts.unwrap();

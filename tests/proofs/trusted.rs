@@ -46,7 +46,9 @@ fn forbidden() -> BTreeSet<String> {
     pieces.extend(modules.iter().map(|name| format!("crate::{name}")));
     // A rule is a `Technique` only through the matcher, and a group of imports could hide a module.
     pieces.extend(["Technique", "Steps::", "crate::{"].map(String::from));
-    for (_, text) in modules.iter().flat_map(|name| sources(root().join("src").join(name))) {
+    let files = modules.iter().flat_map(|name| sources(root().join("src").join(name)));
+    // Other modules have types of their own with some of these names.
+    for (_, text) in files.filter(|(_, text)| text.contains("rule::") || text.contains("certificate::")) {
         for name in
             ["Rule", "Shape", "Instance", "Bindings", "Certificate", "Problem<'_>", "Example", "Trade"]
         {

@@ -148,7 +148,8 @@ fn the_matcher_ends_on_a_rule_with_countless_near_matches() {
     let chain: String = cells.windows(2).map(|pair| format!("{} sees {};", pair[0], pair[1])).collect();
     let all = cells.join(" ");
     let rule = parse(&format!("rule r;digits a;cells {all};{chain}remove {{a}} from peers({all})")).unwrap();
-    assert_eq!(Steps::all(&rule, &Position::new(Puzzle::new(Grid::EMPTY))), []);
+    // No cell sees 40 others, and the matcher must say that it gave up before it had seen that.
+    assert_eq!(Steps::search(&rule, &Position::new(Puzzle::new(Grid::EMPTY))), (Vec::new(), false));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Writing edits into a rule's own text. Every other line stays as it is.
 
 use super::edit::{Edit, Narrowing};
+use crate::rule::parse::part::{HOLDINGS, UNITS};
 use crate::rule::parse::tokens;
-use crate::rule::{Action, Conclusion, Holding, Premise, Rule, Shape, Size, Sizes, Unit, Vars};
+use crate::rule::{Action, Conclusion, Premise, Rule, Shape, Size, Sizes, Unit, Vars};
 use serde::Serialize;
 
 /// A change after which a refuted rule is proved.
@@ -92,34 +93,24 @@ fn narrowed(shape: &Shape, index: usize, statement: &str, narrowings: &[&Narrowi
     Some(format!("remove {} from {region}", shape.digits_text(digits)))
 }
 
+/// The word that one of the parser's tables has for `meaning`.
+fn keyword<T: PartialEq>(table: &[(&'static str, T)], meaning: &T) -> Option<&'static str> {
+    table.iter().find(|(_, other)| other == meaning).map(|&(word, _)| word)
+}
+
 fn premise_text(shape: &Shape, premise: &Premise) -> Option<String> {
     use crate::rule::Region::{Cells, Houses};
     let (region, digits) = (|it| shape.region_text(it), |it: &Vars| shape.digits_text(*it));
     let compared = |word: &str, unit: &Unit, cells: &Vars| {
-        let unit = match unit {
-            Unit::Row => "row",
-            Unit::Col => "col",
-            Unit::Block => "box",
-            Unit::Band => "band",
-            Unit::Stack => "stack",
-        };
-        format!("{word} {unit} {}", shape.region_text(&Cells(*cells)))
+        Some(format!("{word} {} {}", keyword(&UNITS, unit)?, shape.region_text(&Cells(*cells))))
     };
     Some(match premise {
-        Premise::Same(unit, cells) => compared("same", unit, cells),
-        Premise::Different(unit, cells) => compared("different", unit, cells),
+        Premise::Same(unit, cells) => compared("same", unit, cells)?,
+        Premise::Different(unit, cells) => compared("different", unit, cells)?,
         Premise::Sees(first, second) => format!("{} sees {}", region(first), region(second)),
         Premise::In(inner, outer) => format!("{} in {}", region(inner), region(outer)),
         Premise::Holds { cells, how, digits: held } => {
-            let verb = match how {
-                Holding::Exactly => "=",
-                Holding::AtLeast => "has",
-                Holding::AtMost => "within",
-                Holding::Placed => "placed",
-                Holding::Given => "given",
-                Holding::Solved => "solved",
-            };
-            format!("{} {verb} {}", region(cells), digits(held))
+            format!("{} {} {}", region(cells), keyword(&HOLDINGS, how)?, digits(held))
         }
         Premise::Lacks { cells, digits: lacked } => format!("{} lacks {}", region(cells), digits(lacked)),
         Premise::Only { digits: confined, house, region: cells } => {

@@ -46,7 +46,8 @@ impl Sample<'_> {
         let (position, shape) = (&example.position, &query.rule.parts()[query.part]);
         let claim = match (query.depth, self.matches.last()) {
             (0, Some(Match { bindings, .. })) => {
-                let is_true = |fact: &Candidates| !(*fact & self.solution.by_digit()).is_empty();
+                let is_true =
+                    |fact: &Candidates| !query.is_solved() || !(*fact & self.solution.by_digit()).is_empty();
                 shape
                     .holds(bindings, position, &is_true)
                     .then(|| shape.claim(bindings, &possible_in(position)))

@@ -1,6 +1,6 @@
 //! Reading a rule's text: its heading, its parts and its line ends.
 
-mod part;
+pub(crate) mod part;
 mod phrases;
 pub(crate) mod picture;
 pub(crate) mod places;

@@ -21,7 +21,16 @@ const DECLARATIONS: [(&str, Kind); 11] = [
     ("boxsets", Kind::HouseSet(HouseKind::Block)),
 ];
 
-const UNITS: [(&str, Unit); 5] = [
+pub(crate) const HOLDINGS: [(&str, Holding); 6] = [
+    ("=", Holding::Exactly),
+    ("has", Holding::AtLeast),
+    ("within", Holding::AtMost),
+    ("placed", Holding::Placed),
+    ("given", Holding::Given),
+    ("solved", Holding::Solved),
+];
+
+pub(crate) const UNITS: [(&str, Unit); 5] = [
     ("row", Unit::Row),
     ("col", Unit::Col),
     ("box", Unit::Block),
@@ -164,13 +173,7 @@ impl<'a> Part<'a> {
             "in" => return Ok(Premise::In(cells, self.scope.region(tokens)?)),
             "open" => return Ok(Premise::Open(cells)),
             "lacks" => return Ok(Premise::Lacks { cells, digits: self.scope.digits(tokens)? }),
-            "=" => Holding::Exactly,
-            "has" => Holding::AtLeast,
-            "within" => Holding::AtMost,
-            "placed" => Holding::Placed,
-            "given" => Holding::Given,
-            "solved" => Holding::Solved,
-            _ => return Err(link.is_none_of(&LINKS)),
+            word => HOLDINGS.iter().find(|it| it.0 == word).ok_or_else(|| link.is_none_of(&LINKS))?.1,
         };
         if !how.is_filled() {
             return Ok(Premise::Holds { cells, how, digits: self.scope.digits(tokens)? });
