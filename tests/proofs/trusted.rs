@@ -53,14 +53,17 @@ fn forbidden() -> BTreeSet<String> {
             ["Rule", "Shape", "Instance", "Bindings", "Certificate", "Problem<'_>", "Example", "Trade"]
         {
             for block in text.split(&format!("\nimpl {name} {{")).skip(1) {
-                let methods = block.split("\n}").next().unwrap().split(" fn ").skip(1);
+                let is_visible =
+                    |line: &&str| line.starts_with("    pub ") || line.starts_with("    pub(crate) ");
+                let lines = block.split("\n}").next().unwrap().lines().filter(is_visible);
+                let methods = lines.filter_map(|line| Some(line.split_once(" fn ")?.1));
                 let names = methods.map(|rest| rest.split(|it| !is_in_name(it)).next().unwrap());
                 pieces.extend(names.map(|method| format!(".{method}(")));
             }
         }
     }
-    // The trusted types have methods of their own with these names.
-    pieces.retain(|piece| ![".name(", ".new("].contains(&piece.as_str()));
+    // `Rule` has a trusted method of this name.
+    pieces.remove(".name(");
     pieces
 }
 
