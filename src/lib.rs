@@ -5,7 +5,7 @@
 extern crate self as soundoku;
 
 pub mod api;
-pub mod audit;
+mod audit;
 pub mod board;
 pub mod certificate;
 mod chain;
@@ -17,6 +17,7 @@ pub mod format;
 mod generate;
 mod lint;
 mod matcher;
+mod notation;
 pub mod prove;
 pub mod rating;
 pub mod render;
@@ -24,6 +25,7 @@ pub mod rule;
 pub mod search;
 pub mod step;
 pub mod technique;
+mod transcript;
 pub mod trial;
 pub mod verify;
 mod why;

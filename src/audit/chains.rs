@@ -1,23 +1,31 @@
 //! The check of the chains that a log gives for its steps.
 
-use super::line::SavedLine;
-use super::logged_step::{Author, LoggedStep};
+use super::outcome::UnjustifiedStep;
 use crate::board::Position;
-use crate::chain::{ChainFault, Claim};
-use crate::step::Step;
+use crate::notation::{CellSpelling, Claim, Conclusions};
+use crate::transcript::Line;
 use std::collections::VecDeque;
 
 /// A solver may find several steps in one position, and then make them all. So a chain may speak of
 /// the position before any of this many steps.
 const MAX_EARLIER_POSITIONS: usize = 32;
 
-/// A step whose conclusions are true, and whose chain does not show it.
-#[derive(Clone, Debug)]
-pub(crate) struct UnjustifiedStep {
-    pub(crate) line: SavedLine,
-    pub(crate) position: Position,
-    pub(crate) step: Step,
-    pub(crate) fault: ChainFault,
+/// What a step offers for its conclusions.
+#[derive(Default)]
+pub(super) struct Reason {
+    /// The text before its arrow.
+    pub(super) text: String,
+    /// The lines below it, each after a line break.
+    pub(super) branches: String,
+    /// Whether the program leaves out links, so that a chain which fails may still be right.
+    pub(super) is_partial: bool,
+}
+
+impl Reason {
+    pub(super) fn of(step: &str) -> Self {
+        let arrow = ["=>", "⇒", " -> "].into_iter().find_map(|arrow| step.find(arrow));
+        Self { text: step[..arrow.unwrap_or(0)].trim_end_matches('=').to_owned(), ..Self::default() }
+    }
 }
 
 /// The positions before the latest steps, the latest first.
@@ -30,38 +38,26 @@ impl Recent {
         self.0.push_front(position.clone());
     }
 
-    /// Whether the chain of the latest step gives its `conclusions`. `None` if it has none that can be checked.
+    /// Whether `reason` gives the `result` that is new in `position`. `None` if it has no chain that can be checked.
     pub(super) fn check(
         &self,
-        logged: &LoggedStep,
-        conclusions: &Step,
+        line: &Line,
+        (reason, spelling): (&Reason, CellSpelling),
+        result: &Conclusions,
+        position: &Position,
     ) -> Option<Result<(), Box<UnjustifiedStep>>> {
-        let claim = Claim::read(&chain_text(logged, conclusions)?);
-        let reasoning = claim.reasoning.as_ref().ok().filter(|reasoning| !reasoning.is_bare())?;
-        let (position, step) = self.0.front().map(|position| (position, claim.step_in(position)))?;
-        if step.conclusions().is_empty() {
-            return None;
-        }
-        let Err(fault) = reasoning.check(&claim.text, position, &step) else { return Some(Ok(())) };
-        if self.0.iter().skip(1).any(|earlier| reasoning.check(&claim.text, earlier, &step).is_ok()) {
+        let may_be_chain =
+            reason.text.contains('=') || reason.text.matches('-').count() > 2 || !reason.branches.is_empty();
+        let new = Some(result.new_in(position)).filter(|new| may_be_chain && !new.is_empty())?;
+        let text = format!("{} => {}{}", reason.text.trim(), result.step().summary(), reason.branches);
+        let (claim, step) = (Claim::read(&text, spelling), new.step());
+        let chains = claim.chains()?;
+        let Err(fault) = chains.check(&text, position, &step) else { return Some(Ok(())) };
+        if self.0.iter().filter(|it| *it != position).any(|it| chains.check(&text, it, &step).is_ok()) {
             return Some(Ok(()));
         }
-        // HoDoKu leaves out parts of a net.
-        let is_partial = !matches!(logged.author, Author::Soundoku(_)) && logged.text.contains("Forcing Net");
-        let line = logged.line.excerpt();
-        (!fault.is_unreadable && !is_partial)
-            .then(|| Err(Box::new(UnjustifiedStep { line, position: position.clone(), step, fault: *fault })))
+        let (line, position) = (line.excerpt(), position.clone());
+        (!fault.is_unreadable && !reason.is_partial)
+            .then(|| Err(Box::new(UnjustifiedStep { line, position, claim: text, step, fault: *fault })))
     }
-}
-
-/// The step's own words for its reason, with the conclusions that the audit has read, in any spelling.
-fn chain_text(logged: &LoggedStep, conclusions: &Step) -> Option<String> {
-    let arrow = ["=>", "⇒", " -> "].into_iter().find_map(|arrow| logged.text.find(arrow));
-    let end = arrow.or(logged.listed.as_ref().map(|_| logged.text.len()))?;
-    let reason = logged.text[..end].trim_end_matches('=');
-    let has_links = reason.contains('=') || reason.matches('-').count() > 2;
-    let branches = logged.branches.iter().flat_map(|branch| ["\n", branch.text]);
-    let listed = || conclusions.conclusions().iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
-    (has_links || !logged.branches.is_empty())
-        .then(|| format!("{reason} => {}{}", listed(), branches.collect::<String>()))
 }

@@ -1,9 +1,9 @@
 //! Grids in a log. One opens a solve as its puzzle, or shows how far the solve has come.
 
-use super::replay::united;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Grid, Position, Puzzle};
 use crate::format::{self, Item};
-use crate::step::Step;
+use crate::notation::Conclusions;
+use crate::transcript::runs;
 
 /// A grid, with or without pencil marks.
 pub(super) struct Shown {
@@ -16,9 +16,14 @@ pub(super) struct Shown {
 }
 
 impl Shown {
-    /// A position as the reader understood it.
-    pub(super) fn new(item: &Item) -> Self {
+    /// The `item` that the reader made of the text that starts with `line`.
+    pub(super) fn new(item: &Item, line: &str) -> Self {
         let (start, puzzle) = (item.position(), item.puzzle());
+        // A sukaku's puzzle keeps no mark that its givens rule out, so the marks come from the line itself.
+        if let Some(run) = runs(line).find(|run| run.len() == 729 && item.progress().is_none()) {
+            let mark = |(at, byte)| Some(Candidate::new(Cell::from_index(at / 9), Digit::from_ascii(byte)?));
+            return Self::of_marks(item, run.bytes().enumerate().filter_map(mark).collect());
+        }
         if puzzle.is_classic() || item.progress().is_some() {
             let marks = item.progress().map(|it| *it.all_candidates() | it.values().by_digit());
             return Self { values: *start.values(), start, marks };
@@ -27,12 +32,8 @@ impl Shown {
         Self::of_marks(item, Cells::ALL.iter().flat_map(marks_of).collect())
     }
 
-    /// The same for an `item` that was read from a `run` of 729 marks. It keeps none that its givens imply.
-    pub(super) fn of_sukaku(item: &Item, run: &str) -> Self {
-        let mark = |(at, byte): (usize, u8)| {
-            Some(Candidate::new(Cell::from_index(at / 9), Digit::from_ascii(byte)?))
-        };
-        Self::of_marks(item, run.bytes().enumerate().filter_map(mark).collect())
+    pub(super) fn of_solution(solution: &Grid) -> Self {
+        Self { start: Position::new(Puzzle::new(*solution)), values: *solution, marks: None }
     }
 
     fn of_marks(item: &Item, marks: Candidates) -> Self {
@@ -45,13 +46,11 @@ impl Shown {
     }
 
     /// The one position that `text` holds in any known format.
-    pub(super) fn read(text: &str) -> Result<Self, String> {
+    pub(super) fn read(text: &str) -> Option<(Item, Self)> {
         let mut items = format::read_str(text);
-        match (items.next(), items.next()) {
-            (Some(Ok(item)), None) => Ok(Self::new(&item)),
-            (Some(Err(error)), _) | (_, Some(Err(error))) => Err(error.cause().to_owned()),
-            _ => Err("this is not one puzzle".to_owned()),
-        }
+        let item = items.next()?.ok().filter(|_| items.next().is_none())?;
+        let shown = Self::new(&item, "");
+        Some((item, shown))
     }
 
     /// Whether it keeps to what `puzzle` fixed, and so may be a stage of solving it.
@@ -86,22 +85,13 @@ impl Shown {
     }
 
     /// What it says beyond `position`, less the removals that its placements bring with them.
-    pub(super) fn beyond(&self, position: &Position) -> Step {
-        let placed = self.values.entries().filter(|&value| !position.values().holds(value));
-        let step = placed.fold(Step::default(), |step, value| step.and_place(value.digit, value.cell));
+    pub(super) fn beyond(&self, position: &Position) -> Conclusions {
+        let placed = self.values.by_digit() - position.values().by_digit();
         let mut after = position.clone();
-        step.apply(&mut after);
+        placed.iter().for_each(|value| after.place(value));
         let possible = *after.all_candidates() | position.values().by_digit();
-        let gone = self.marks.map_or(Candidates::EMPTY, |marks| possible - marks);
-        united(step, &Step::remove_all(gone))
+        Conclusions { placed, removed: self.marks.map_or(Candidates::EMPTY, |marks| possible - marks) }
     }
-}
-
-/// The stretches of `line` that are long enough to be meant as a grid.
-pub(super) fn runs(line: &str) -> impl Iterator<Item = &str> {
-    const SHORTEST: usize = 41;
-    let pieces = line.split(|it: char| !it.is_ascii_digit() && !"._*-+xX".contains(it));
-    pieces.filter(|run| run.len() >= SHORTEST && run.bytes().filter(u8::is_ascii_digit).count() >= 9)
 }
 
 /// Whether `line` is nine cells or more, of which one has several digits.
@@ -111,23 +101,24 @@ pub(super) fn is_pencil_row(line: &str) -> bool {
 }
 
 fn fields(line: &str) -> Vec<&str> {
-    line.split([' ', '\t', '|', '│', '!']).filter(|it| it.contains(|it: char| it.is_ascii_digit())).collect()
+    line.split([' ', '\t', '|', '│']).filter(|it| it.contains(|it: char| it.is_ascii_digit())).collect()
 }
 
 /// The removals and placements that a row of pencil marks shows as `16-9` and `13=7`. None if their cells are unclear.
-pub(super) fn annotations(row: Option<usize>, line: &str) -> Option<Step> {
+pub(super) fn marks(row: Option<usize>, line: &str) -> Option<Conclusions> {
     let line = line.replace(['−', '–'], "-");
     let fields = fields(&line);
-    let mut step = Step::default();
+    let mut marks = Conclusions::default();
     for (col, field) in fields.iter().enumerate() {
         let mut sign = None;
         for byte in field.bytes() {
             if let (Some(sign), Some(digit)) = (sign, Digit::from_ascii(byte)) {
                 let cell = Cell::at(row.filter(|_| fields.len() == 9)?, col);
-                step = if sign == b'-' { step.and_remove(digit, cell) } else { step.and_place(digit, cell) };
+                let marked = if sign == b'-' { &mut marks.removed } else { &mut marks.placed };
+                marked.insert(Candidate::new(cell, digit));
             }
             sign = Some(byte).filter(|byte| b"-=".contains(byte)).or(sign);
         }
     }
-    Some(step)
+    Some(marks)
 }

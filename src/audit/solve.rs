@@ -1,259 +1,220 @@
-//! How the lines of one solve belong together: steps, their headings, their branches and status lines.
+//! How the lines of one solve belong together: steps, their headings and their branches.
 
-use super::line::{Line, SavedLine, SavedLines};
-use super::logged_step::{Author, LoggedStep};
-use super::programs::sudorules::ContextChange;
-use super::programs::{explainer, hodoku, soundoku, sudorules};
-use super::replay::Replay;
-use super::shown::Shown;
-use super::text::{CellNotation, Reading, Sentence, Supposing, fits};
-use super::{Audit, NOT_UNDERSTOOD};
-use crate::board::Position;
+use super::chains::Reason;
+use super::closing::Closing;
+use super::outcome::Audit;
+use super::programs::sudorules::{self, ContextChange};
+use super::programs::{Branch, Brancher, explainer, hodoku, soundoku};
+use super::replay::{NOT_UNDERSTOOD, Replay};
+use super::shown::{self, Shown};
+use super::template::fits;
+use crate::board::{Position, Uniqueness};
+use crate::format::{Item, ReadError, Rules};
+use crate::notation::{CellSpelling, Statement};
+use crate::transcript::Line;
+use crate::verify;
+
+/// The most bytes of the branches below one step.
+const MAX_BRANCH_BYTES: usize = 16 << 20;
 
 /// What the last line leaves open.
 #[derive(Default)]
 enum Pending {
     #[default]
     Nothing,
-    /// A line with no conclusion, which may head some.
-    Heading(SavedLine),
+    /// A line with a cell and no conclusion, which the next line may supply.
+    Heading(Line, Box<Statement>),
     /// A known program's step, whose branches may follow.
-    Step(SavedLine, Author, SavedLines),
-    /// Sukaku Explainer has named a step. The pencil marks after it are due.
-    Marks(SavedLine),
+    Step(Line, Box<Statement>, Brancher, Reason),
+    /// Sukaku Explainer's title of a step, and whether it has a result of its own. Pencil marks follow it.
+    Title(Line, bool),
 }
 
 /// A solve that is being read.
 pub(super) struct Solve {
     pub(super) replay: Replay,
-    notation: Option<CellNotation>,
+    /// The puzzle with its labels, unless it was worked out from the steps.
+    item: Option<Item>,
     pending: Pending,
     is_by_hodoku: bool,
     /// The line on which SudoRules opened the hypothesis that still holds.
-    hypothesis: Option<SavedLine>,
-    /// The indent of an unknown program's forcing chain, whose branches may follow.
-    forcing_indent: Option<usize>,
+    hypothesis: Option<Line>,
+    /// The indent of the last step that had an arrow, if only its branches have followed.
+    step_indent: Option<usize>,
     /// The log has said that the solve is over.
     is_closed: bool,
-    /// A guess has followed the wrong step, so what is taken back is that guess.
-    has_guessed_since: bool,
 }
 
 impl Solve {
-    pub(super) fn new(line: &Line, start: Position, notation: Option<CellNotation>) -> Self {
-        Self {
-            replay: Replay::new(line, start),
-            notation,
-            pending: Pending::Nothing,
-            is_by_hodoku: hodoku::is_header(line.text),
-            hypothesis: None,
-            forcing_indent: None,
-            is_closed: false,
-            has_guessed_since: false,
-        }
+    pub(super) fn new(line: &Line, start: Position, item: Option<Item>, spelling: CellSpelling) -> Self {
+        let (replay, is_by_hodoku) = (Replay::new(line, start, spelling), hodoku::is_header(&line.text));
+        let (pending, hypothesis, step_indent, is_closed) = Default::default();
+        Self { replay, item, pending, is_by_hodoku, hypothesis, step_indent, is_closed }
+    }
+
+    pub(super) const fn has_steps(&self) -> bool {
+        self.replay.audit().steps > 0 || matches!(self.pending, Pending::Step(..))
     }
 
     pub(super) fn is_over(&mut self) -> bool {
-        self.judge_pending_step();
-        self.is_closed || self.replay.is_filled()
+        if matches!(self.pending, Pending::Step(..)) {
+            self.settle();
+        }
+        self.is_closed || self.replay.position().is_filled()
     }
 
-    pub(super) const fn is_under_hypothesis(&self) -> bool {
-        self.hypothesis.is_some()
+    /// Takes text between the puzzle and its first step as a label of the puzzle.
+    pub(super) fn add_label(&mut self, text: &str) {
+        let has_steps = self.has_steps();
+        self.item.iter_mut().filter(|_| !has_steps).for_each(|item| item.add_label(text));
     }
 
     /// Whether `shown` is a stage of this solve, and not the puzzle of the next.
     pub(super) fn reaches(&mut self, shown: &Shown) -> bool {
-        let (is_over, start) = (self.is_over(), self.replay.start());
-        if matches!(self.pending, Pending::Marks(_)) && shown.has_marks() {
-            return true;
-        }
-        let starts_again = self.replay.has_steps() && !shown.has_marks() && shown.start == *start;
-        shown.keeps_to(start.puzzle()) && !starts_again && (!is_over || shown.is_settled())
+        let (is_over, start) = (self.is_over(), &self.replay.audit().start);
+        let starts_again = self.has_steps() && !shown.has_marks() && shown.start == *start;
+        matches!(self.pending, Pending::Title(..)) && shown.has_marks()
+            || shown.keeps_to(start.puzzle()) && !starts_again && (!is_over || shown.is_settled())
     }
 
     /// Judges a grid that shows a stage of the solve.
-    pub(super) fn see(&mut self, line: &Line, shown: &Shown) {
-        let is_announced = matches!(self.pending, Pending::Marks(_)) && shown.has_marks();
-        if is_announced {
+    pub(super) fn read_stage(&mut self, line: &Line, shown: &Shown) {
+        let has_title = matches!(self.pending, Pending::Title(..)) && shown.has_marks();
+        if has_title {
             self.pending = Pending::Nothing;
         }
         self.settle();
-        self.is_by_hodoku |= hodoku::is_header(line.text);
-        if self.hypothesis.is_none() && self.replay.see(line, shown) && !is_announced {
+        self.is_by_hodoku |= hodoku::is_header(&line.text);
+        if self.hypothesis.is_none() && self.replay.judge_grid(line, shown) && !has_title {
             self.replay.count_step();
         }
     }
 
-    /// Takes a line whose meaning a known program's format gives, and tells whether it is one.
-    pub(super) fn hear_known(&mut self, line: &Line, sentence: &Sentence) -> bool {
-        if let Pending::Step(step, author, branches) = &mut self.pending
-            && !branches.is_full()
-            && author.has_branch(&step.text, line, sentence)
-        {
-            branches.push(line);
-        } else if let Some(change) = sudorules::context_change(line.text) {
-            self.change_context(line, change);
-        } else if self.hypothesis.is_some() && sudorules::is_step(line.text, sentence) {
-            self.settle();
-        } else if let Some(reading) = self.read_status(line.text, sentence) {
-            self.settle();
-            self.is_closed |= explainer::is_result(line.text);
-            self.replay.hear(line, &Reading { supposing: self.supposing(), ..reading });
-        } else {
-            return false;
+    /// Judges the marks `16-9` and `13=7` in the rows of a grid of pencil marks.
+    pub(super) fn read_marks(&mut self, rows: &[Line]) {
+        let has_marks = self.hypothesis.is_none() && rows.iter().any(|row| shown::is_pencil_row(&row.text));
+        for (index, row) in rows.iter().enumerate().filter(|_| has_marks) {
+            // A row of column numbers leaves it unclear which row this is.
+            match shown::marks(rows.len().is_multiple_of(9).then_some(index % 9), &row.text) {
+                Some(marks) => self.replay.judge_marks(row, &marks),
+                None => self.replay.doubt(row, NOT_UNDERSTOOD),
+            }
         }
-        true
     }
 
-    /// Takes any other line of text.
-    pub(super) fn hear(&mut self, line: &Line, sentence: &Sentence) {
-        if self.replay.has_wrong_step() && !self.has_guessed_since {
-            self.has_guessed_since = sentence.speaks_of_guess() && !sentence.retracts();
-            if sentence.retracts() {
-                self.replay.take_wrong_placement_for_guess();
+    /// Takes a line of text.
+    pub(super) fn read(&mut self, line: Line, mut statement: Box<Statement>) {
+        if let Pending::Step(_, step, brancher, reason) = &mut self.pending
+            && let Some(branch) = brancher.branch(&line, &statement)
+            && reason.branches.len() < MAX_BRANCH_BYTES
+        {
+            reason.branches.extend(["\n", &line.text]);
+            if branch == Branch::Stated {
+                (step.all, step.unread) = (step.all | statement.all, step.unread.or(statement.unread));
             }
+            return;
         }
-        let remark = if sentence.is_comment() { Some(sentence.as_comment()) } else { sentence.as_news() };
-        if let Some(reading) = remark {
-            if !line.text.trim().is_empty() {
-                self.judge_pending_step();
-            }
-            let title = line.text.trim_matches(|c: char| !c.is_alphanumeric());
-            self.is_closed |= self.replay.has_steps() && fits("puzzle #?$", title);
-            return self
-                .replay
-                .hear(line, &Reading { supposing: reading.supposing.max(self.supposing()), ..reading });
-        }
-        let heading = self.take_heading_of(line, sentence);
-        let follows_chain =
-            matches!(&self.pending, Pending::Step(step, Author::Hodoku, _) if step.text.contains("Forcing"));
+        let heading = self.take_heading_of(&line, &statement);
         self.settle();
-        let forcing_indent = self.forcing_indent.take();
-        if follows_chain && line.indent() == 2 && !sentence.has_arrow() {
-            // It stands where a branch would, and is not written as one.
-            self.replay.hear(line, &Reading { is_incomplete: true, ..sentence.as_free_text() });
-        } else if let Some(technique) = soundoku::technique_of(line.text) {
-            self.pending = Pending::Step(line.saved(), Author::Soundoku(technique), SavedLines::default());
-        } else if self.is_by_hodoku && line.indent() > 2 && !sentence.speaks_of_guess() {
-            self.pending = Pending::Step(line.saved(), Author::Hodoku, SavedLines::default());
-        } else if explainer::is_title(line.text)
-            && (!line.text.contains("<>") || sentence.as_step().is_incomplete)
-        {
-            self.judge(&LoggedStep::on(line, Author::Explainer));
-            self.pending = Pending::Marks(line.saved());
+        // A run of statements below a step, at another indent, is how chains of suppositions are written.
+        let is_branch = statement.is_sequence && self.step_indent.is_some_and(|it| it != line.indent());
+        self.step_indent.take_if(|_| !is_branch);
+        statement.is_tentative |= is_branch || self.hypothesis.is_some();
+        if let Some(change) = sudorules::context_change(&line.text) {
+            self.change_context(&line, change);
+        } else if self.hypothesis.is_some() && sudorules::is_step(&line.text) {
+        } else if let Some(title) = explainer::title(&line.text) {
+            let title = Statement::read(&title, self.replay.spelling);
+            self.replay.judge_step(&line, &title, &Reason::of(&line.text));
+            if title.result.is_empty() {
+                self.replay.count_step();
+            }
+            self.pending = Pending::Title(line, !title.result.is_empty());
+        } else if statement.concludes() {
+            self.read_step(line, statement, heading);
         } else {
-            let is_listed = heading.is_some() && !sentence.has_arrow() && !line.text.contains("<>");
-            let is_branch = |indent| {
-                indent != line.indent() || is_listed || sentence.is_sequence() && !line.text.contains(',')
-            };
-            self.forcing_indent = forcing_indent.filter(|&indent| is_branch(indent));
-            self.hear_unknown(line, sentence, heading);
+            self.read_remark(line, statement);
         }
     }
 
-    /// Judges a step. Every step in words or JSON comes here, while the replay has the position before it.
-    pub(super) fn judge(&mut self, step: &LoggedStep) {
-        let reading = step.read(self.notation);
-        self.replay
-            .hear_step(step, &Reading { supposing: reading.supposing.max(self.supposing()), ..reading });
+    fn read_step(&mut self, line: Line, statement: Box<Statement>, heading: Option<Line>) {
+        let mut reason = match heading {
+            Some(heading) => Reason::of(&format!("{} =>", heading.text)),
+            None => Reason::of(&line.text),
+        };
+        if !reason.text.is_empty() {
+            self.step_indent = Some(line.indent());
+        }
+        match Brancher::of(&line.text, self.is_by_hodoku) {
+            Some(brancher) => {
+                reason.is_partial = brancher.leaves_out_links();
+                self.pending = Pending::Step(line, statement, brancher, reason);
+            }
+            None => self.replay.judge_step(&line, &statement, &reason),
+        }
+    }
+
+    /// Takes a line that has no conclusion.
+    fn read_remark(&mut self, line: Line, statement: Box<Statement>) {
+        let text = line.text.as_str();
+        if let Some(closing) = Closing::read(text).or(soundoku::closing(text)).or(sudorules::closing(text)) {
+            let is_of_puzzle = self.hypothesis.is_none();
+            is_of_puzzle.then(|| self.replay.judge_closing(&line, closing));
+        } else if statement.names_cell && !sudorules::is_remark(text) {
+            self.pending = Pending::Heading(line, statement);
+        } else {
+            let is_next_title = fits("puzzle #?$", text.trim_matches(|it: char| !it.is_alphanumeric()));
+            self.is_closed |= explainer::is_result(text) || is_next_title && self.has_steps();
+            self.add_label(text);
+        }
     }
 
     /// Ends the wait for what the last line left open.
     pub(super) fn settle(&mut self) {
-        self.judge_pending_step();
         match std::mem::take(&mut self.pending) {
-            Pending::Heading(line) => self.judge(&LoggedStep::on(&line.as_line(), Author::Unknown)),
-            Pending::Marks(line) => self.replay.doubt(&line.as_line(), NOT_UNDERSTOOD),
-            Pending::Nothing | Pending::Step(..) => {}
+            Pending::Heading(line, statement) => self.replay.doubt_statement(&line, &statement),
+            Pending::Step(line, statement, _, reason) => self.replay.judge_step(&line, &statement, &reason),
+            Pending::Title(line, false) => self.replay.doubt(&line, NOT_UNDERSTOOD),
+            Pending::Title(_, true) | Pending::Nothing => {}
         }
     }
 
-    /// Takes the last line as the title of the next puzzle, if this solve is over and it names no cell.
-    pub(super) fn drop_title(&mut self) {
-        if self.is_over()
-            && let Pending::Heading(line) = &self.pending
-            && let sentence = Sentence::new(&line.text, self.notation)
-            && !sentence.has_cells()
-        {
-            self.replay.hear(&line.as_line(), &sentence.as_free_text());
-            self.pending = Pending::Nothing;
-        }
-    }
-
-    pub(super) fn finish(mut self) -> Audit {
+    /// The audit, unless a label says that the puzzle has other rules.
+    pub(super) fn finish(mut self, rules: Option<Rules>) -> Result<Audit, ReadError> {
         self.settle();
         if let Some(line) = &self.hypothesis {
-            self.replay.doubt(&line.as_line(), "opens a hypothesis that is never closed");
+            self.replay.doubt(line, "opens a hypothesis that is never closed");
         }
-        self.replay.finish()
-    }
-
-    fn hear_unknown(&mut self, line: &Line, sentence: &Sentence, heading: Option<SavedLine>) {
-        if let Some(heading) = heading {
-            let text = format!("{} => {}", heading.text, line.text);
-            self.judge(&LoggedStep { text: &text, ..LoggedStep::on(line, Author::Unknown) });
-        } else if sentence.has_claims() || sentence.has_arrow() {
-            self.judge(&LoggedStep::on(line, Author::Unknown));
-        } else {
-            self.pending = Pending::Heading(line.saved());
+        let audit = self.replay.finish();
+        let is_unique = |puzzle: &_| verify::count(puzzle, 2).uniqueness() == Uniqueness::Unique;
+        match self.item.map_or(Ok(()), |item| item.admit(rules, is_unique)) {
+            Ok(()) => Ok(audit),
+            Err(error) => Err(ReadError::new(audit.line, error.cause())),
         }
-        if sentence.has_word("forcing kraken nishio contradiction cases branches")
-            || sentence.has_claims() && sentence.has_word("chain aic net")
-        {
-            self.forcing_indent.get_or_insert(line.indent());
-        }
-    }
-
-    /// Whether the line at hand may stand under a supposition of an earlier one.
-    const fn supposing(&self) -> Supposing {
-        if self.hypothesis.is_some() || self.forcing_indent.is_some() {
-            Supposing::Conclusions
-        } else {
-            Supposing::Nothing
-        }
-    }
-
-    fn read_status(&self, line: &str, sentence: &Sentence) -> Option<Reading> {
-        if sentence.has_claims() {
-            return None;
-        }
-        let is_status = explainer::is_result(line)
-            || self.is_by_hodoku && hodoku::is_status(line, sentence)
-            || sudorules::is_status(line, sentence);
-        if is_status { Some(sentence.as_status()) } else { soundoku::read_status(line, sentence) }
     }
 
     fn change_context(&mut self, line: &Line, change: ContextChange) {
-        self.settle();
         let opening = self.hypothesis.take();
         match change {
-            ContextChange::ToHypothesis => self.hypothesis = opening.or_else(|| Some(line.saved())),
+            ContextChange::ToHypothesis => self.hypothesis = opening.or_else(|| Some(line.clone())),
             ContextChange::ToFacts => {}
-            ContextChange::Retraction(text) => {
-                self.judge(&LoggedStep { text: &text, ..LoggedStep::on(line, Author::Unknown) })
+            ContextChange::Retraction(removal) => {
+                let removal = Statement::read(&removal, CellSpelling::Standard);
+                self.replay.judge_step(line, &removal, &Reason::default());
             }
         }
     }
 
-    /// The heading above `line`, if `line` holds its conclusions.
-    fn take_heading_of(&mut self, line: &Line, sentence: &Sentence) -> Option<SavedLine> {
-        let Pending::Heading(heading) = &self.pending else { return None };
-        let is_set_off = line.indent() > heading.as_line().indent()
+    /// The heading above `line`, if `line` is set off from it and opens with its result.
+    fn take_heading_of(&mut self, line: &Line, statement: &Statement) -> Option<Line> {
+        let Pending::Heading(heading, _) = &self.pending else { return None };
+        let opening = &line.text[..statement.span.start];
+        let is_set_off = line.indent() > heading.indent()
             || heading.text.trim_end().ends_with(':')
-            || line.text.trim_start().starts_with('=');
-        let heading = (is_set_off && sentence.opens_with_claim()).then(|| heading.clone())?;
+            || opening.contains("=>");
+        let opens_with_result = !statement.result.is_empty() && !opening.contains(char::is_alphanumeric);
+        let heading = (is_set_off && opens_with_result).then(|| heading.clone())?;
         self.pending = Pending::Nothing;
         Some(heading)
-    }
-
-    fn judge_pending_step(&mut self) {
-        match std::mem::take(&mut self.pending) {
-            Pending::Step(line, author, branches) => {
-                let branches = branches.iter().collect();
-                self.judge(&LoggedStep { branches, ..LoggedStep::on(&line.as_line(), author) });
-            }
-            other => self.pending = other,
-        }
     }
 }

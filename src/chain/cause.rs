@@ -1,8 +1,8 @@
 //! Why a link fails, in a player's words.
 
 use super::inference::candidates_of;
-use super::syntax::Term;
 use crate::board::{Candidate, Candidates, Position};
+use crate::notation::chain::Term;
 use crate::step::{Conclusion, Truth};
 
 /// What the node names that the position lacks, if anything.

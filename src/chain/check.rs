@@ -2,9 +2,10 @@
 
 use super::cause;
 use super::inference::{candidates_of, common_rivals, truths_meeting};
-use super::syntax::{Alternating, Line, Reasoning, Term};
 use super::walk::{Doubt, Walk};
 use crate::board::{Candidates, Cells, Digits, Position, Uniqueness};
+use crate::notation::chain::{Line, Reasoning, Term};
+use crate::notation::token::Span;
 use crate::step::{Conclusion, Link, Step, Truth};
 use crate::verify::{self, ReasonError};
 
@@ -24,8 +25,8 @@ pub(crate) struct Justification {
 #[derive(Clone, Debug)]
 pub(crate) struct ChainFault {
     pub(crate) cause: String,
-    /// The first link that fails, as written.
-    pub(crate) broken_link: Option<String>,
+    /// The first link that fails, as written, and its bytes in the claim.
+    pub(crate) broken_link: Option<(String, Span)>,
     /// Whether the chain may hold in a way that cannot be checked.
     pub(crate) is_unreadable: bool,
     /// The links that hold before it.
@@ -49,11 +50,11 @@ impl Reasoning {
             Line::Implications(line) => walk.implications(line),
         });
         if let Err(fault) = walked {
-            let written = text[fault.span].split_whitespace().collect::<Vec<_>>().join(" ");
+            let written = text[fault.span.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
             let verb = if fault.is_unreadable { "cannot be checked" } else { "fails" };
             return Err(Box::new(ChainFault {
                 cause: format!("the link {written} {verb}: {}", fault.cause),
-                broken_link: (!fault.is_unreadable).then_some(written),
+                broken_link: (!fault.is_unreadable).then_some((written, fault.span)),
                 is_unreadable: fault.is_unreadable,
                 links: walk.links,
                 broken: fault.link.filter(|_| !fault.is_unreadable),
@@ -82,18 +83,12 @@ impl Reasoning {
             let all = candidates_of(position, **truth);
             all.is_empty() || !used.iter().any(|it| all.is_subset(it) || it.is_subset(&all) && !it.is_empty())
         };
-        match self.chains().flat_map(|chain| &chain.listed_truths).find(is_stray) {
+        match self.alternating().flat_map(|chain| &chain.listed_truths).find(is_stray) {
             Some(truth) => {
                 Err((format!("every link holds, but none rests on the listed truth {truth}"), false))
             }
             None => Ok(()),
         }
-    }
-
-    fn chains(&self) -> impl Iterator<Item = &Alternating> {
-        self.lines
-            .iter()
-            .filter_map(|line| if let Line::Alternating(chain) = line { Some(chain) } else { None })
     }
 
     /// The step with its truths, and the truth that splits it into cases if it needs one.
@@ -109,7 +104,7 @@ impl Reasoning {
         let Err(mut error) = accepts(position, &with_links(&walk.bases)) else {
             return Ok((with_links(&walk.bases), None));
         };
-        let open_ends = self.chains().map(|chain| chain.open_ends);
+        let open_ends = self.alternating().map(|chain| chain.open_ends);
         let implied = position.bivalue_cells() & open_ends.collect::<Cells>();
         if !implied.is_empty() {
             walk.bases.extend(implied.iter().map(|cell| vec![Truth::Cell(cell)]));
@@ -135,7 +130,7 @@ impl Reasoning {
                 self.has_derived_links,
             );
         }
-        let is_bent = self.chains().flat_map(|chain| &chain.nodes).any(Term::is_bent);
+        let is_bent = self.alternating().flat_map(|chain| &chain.nodes).any(Term::is_bent);
         Err((error.0, error.1 || self.has_derived_links || is_bent))
     }
 

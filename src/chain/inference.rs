@@ -1,7 +1,7 @@
 //! What a node says of the candidates, and whether a link between two nodes holds.
 
-use super::syntax::Term;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Position};
+use crate::notation::chain::Term;
 use crate::step::Truth;
 use crate::technique::members;
 

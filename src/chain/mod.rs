@@ -1,4 +1,4 @@
-//! Chains as players and programs write them: reading a claim, and checking it link by link.
+//! Checks a posted chain link by link.
 //!
 //! A chain is accepted only if each link holds in the position and the verifier's reason check
 //! derives the conclusions from the truths behind the strong links.
@@ -7,12 +7,10 @@ mod cause;
 mod check;
 mod inference;
 mod name;
-mod read;
-mod syntax;
+mod solutions;
 mod walk;
 
 pub(crate) use check::ChainFault;
 pub(crate) use inference::{candidates_of, choice_under, common_rivals};
 pub(crate) use name::{catalog_step, denied};
-pub(crate) use read::{Grouper, may_be_claim};
-pub(crate) use syntax::{Claim, Ending, Reasoning};
+pub(crate) use solutions::Solutions;

@@ -2,8 +2,8 @@
 
 use super::check::Justification;
 use super::inference::candidates_of;
-use super::syntax::{Alternating, Implication, Line, Reasoning, Term};
 use crate::board::{Candidates, Cells, Digits, Grid, Position, Puzzle};
+use crate::notation::chain::{Alternating, Implication, Line, Reasoning, Term};
 use crate::step::{Explanation, Step, Steps, Truth};
 use crate::technique::{self, Entry};
 

@@ -4,8 +4,9 @@ use super::cause;
 use super::inference::{
     TooCostly, bases, both_false, both_true, candidates_of, choice, common_rivals, set_truths, truths_meeting,
 };
-use super::syntax::{Alternating, Implication, LinkKind, Literal, Span, Term};
 use crate::board::{Candidates, Position};
+use crate::notation::chain::{Alternating, Implication, LinkKind, Literal, Term};
+use crate::notation::token::Span;
 use crate::step::{Link, Node, Truth};
 
 /// A link that does not hold, or that cannot be checked.

@@ -1,10 +1,10 @@
 //! The `audit` command.
 
 use super::pictures::Pictures;
-use super::stream::{self, Out};
+use super::stream::{self, Out, RulesFlag};
 use super::{Common, Failure, Status};
-use soundoku::api::{AuditOptions, AuditReport, Auditor};
-use soundoku::format::{Format, ReadError, Reader};
+use soundoku::api::{self, AuditOptions, AuditReport, Auditor};
+use soundoku::format::{Format, ReadError, Reader, Rules};
 use soundoku::render::printable;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -29,6 +29,8 @@ pub(super) struct Args {
     #[command(flatten)]
     options: AuditOptions,
     #[command(flatten)]
+    stated: RulesFlag,
+    #[command(flatten)]
     pictures: Pictures,
 }
 
@@ -37,7 +39,8 @@ type BadInput = (String, u64, String);
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let mut options = args.options.clone();
-    options.puzzle = args.puzzle.as_deref().map(read_puzzles).transpose()?;
+    options.rules = args.stated.rules;
+    options.puzzle = args.puzzle.as_deref().map(|path| read_puzzles(path, options.rules)).transpose()?;
     // Bad options are told once, and not for each log.
     Auditor::new(io::empty(), &options)?;
     let gallery = args.pictures.gallery("audit");
@@ -60,11 +63,14 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
 }
 
 /// The positions in a file or an argument, as JSON. The reader knows the file's encoding.
-fn read_puzzles(path: &Path) -> Result<String, Failure> {
+fn read_puzzles(path: &Path, rules: Option<Rules>) -> Result<String, Failure> {
     let (name, input) = stream::open_input(path);
     let failure = |cause: String| Failure::Message(format!("--puzzle: {}: {cause}", printable(&name)));
     let items = Reader::new(input.map_err(failure)?);
-    let written = items.map(|item| Ok(Format::Json.write(&item?.position())));
+    let written = items.map(|item| {
+        let item = item?;
+        api::admit(&item, rules, &stream::control()).map(|()| Format::Json.write(&item.position()))
+    });
     written.collect::<Result<_, ReadError>>().map_err(|error| failure(error.to_string()))
 }
 

@@ -115,7 +115,9 @@ fn write_solve(out: &mut Out, report: &SolveReport, is_detailed: bool) -> io::Re
             let hardest = printable(report.hardest.as_deref().unwrap_or("none"));
             writeln!(out, "solved in {count} step{plural}, hardest {hardest}")?;
         }
-        _ if !solve.gave_up.is_empty() => writeln!(out, "stuck after {count} step{plural}: a rule's search gave up")?,
+        _ if !solve.gave_up.is_empty() => {
+            writeln!(out, "stuck after {count} step{plural}: a rule's search gave up")?
+        }
         _ => writeln!(out, "stuck after {count} step{plural}: no technique finds another")?,
     }
     if is_detailed || solve.outcome != Outcome::Solved { write!(out, "{}", report.scene()) } else { Ok(()) }

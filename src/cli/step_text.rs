@@ -2,19 +2,15 @@
 
 use anstyle::Style;
 use soundoku::engine::Mistake;
-use soundoku::render::printable;
+use soundoku::render::StepText;
 use soundoku::step::Step;
-use soundoku::technique;
 use std::io::{self, Write};
 
 pub(super) const BOLD: Style = Style::new().bold();
 
 /// Writes `Name: why => conclusions`, and below it the branches of a forcing chain.
 pub(super) fn write_step(out: &mut impl Write, prefix: &str, step: &Step) -> io::Result<()> {
-    let name = technique::named(step.technique()).map_or(step.technique(), |entry| entry.name());
-    let (name, text) = (printable(name), printable(&step.explanation().text));
-    writeln!(out, "{prefix}{BOLD}{name}{BOLD:#}: {text} => {BOLD}{}{BOLD:#}", step.summary())?;
-    step.explanation().branches.iter().try_for_each(|branch| writeln!(out, "       | {branch}"))
+    write!(out, "{prefix}{}", StepText(step))
 }
 
 /// Writes each wrong digit and missing candidate on a line.

@@ -2,12 +2,13 @@
 
 use super::pictures::{Pictures, Post};
 use super::step_text::{self, BOLD};
-use super::stream::{self, Out};
+use super::stream::{self, Out, RulesFlag};
 use super::{Common, Failure, Status};
-use soundoku::api::{self, WhyOptions, WhyReport};
-use soundoku::render::printable;
+use soundoku::api::{Claims, PostedClaim, WhyOptions, WhyReport};
+use soundoku::format::ReadError;
+use soundoku::render::{printable, remark};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,37 +26,50 @@ pub(super) struct Args {
     #[command(flatten)]
     options: WhyOptions,
     #[command(flatten)]
+    stated: RulesFlag,
+    #[command(flatten)]
     pictures: Pictures,
     #[command(flatten)]
     post: Post,
 }
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
+    let mut options = args.options.clone();
+    options.rules = args.stated.rules;
     let gallery = args.pictures.gallery("why");
-    let summary = stream::each(common, "claim", (0_u64..).zip(&args.inputs), |(input, path), out| {
-        let (file, post) = stream::read_whole(path);
-        let post = post.inspect_err(|cause| out.bad_input(&file, 0, cause));
-        let results = post.into_iter().flat_map(|post| api::why(post, &args.options, &stream::control()));
-        for (index, result) in (input << 32..).zip(results).take_while(|_| !stream::interrupted()) {
-            let Ok(report) = result.inspect_err(|error| out.bad_input(&file, error.line(), error.cause()))
-            else {
-                continue;
-            };
-            let place = format!("{file}:{}", report.line);
-            out.tally(report.verdict.as_str(), report.status());
-            gallery.add(index, report.status(), || report.page().titled(&place));
-            if common.json {
-                out.json(&report)?;
-            } else if args.post.bbcode {
-                out.write_all(report.page().bbcode().as_bytes())?;
-            } else {
-                write_report(out, &place, &report)?;
-            }
+    let claims = (0..).zip(args.inputs.iter().flat_map(|path| claims_in(path, &options)));
+    let summary = stream::each(common, "claim", claims, |(index, (file, claim)), out| {
+        let report = match claim.map(|claim| claim.judge(&options, &stream::control())) {
+            _ if stream::interrupted() => return Ok(()),
+            Err(error) => return Ok(out.bad_input(&file, error.line(), error.cause())),
+            Ok(report) => report,
+        };
+        let place = format!("{file}:{}", report.line);
+        out.tally(report.verdict.as_str(), report.status());
+        gallery.add(index, report.status(), || report.page().titled(&place));
+        if common.json {
+            out.json(&report)?;
+        } else if args.post.bbcode {
+            out.write_all(report.page().bbcode().as_bytes())?;
+        } else {
+            write_report(out, &place, &report)?;
         }
         Ok(())
     })?;
     let status = summary.finish(common);
     gallery.finish().and(status)
+}
+
+/// Each claim of a post, with the name of its file.
+fn claims_in(
+    path: &Path,
+    options: &WhyOptions,
+) -> impl Iterator<Item = (String, Result<PostedClaim, ReadError>)> + Send + use<> {
+    let (name, input) = stream::open_input(path);
+    let mut failure = input.as_ref().err().map(|cause| Err(ReadError::new(0, cause)));
+    let mut claims = input.ok().map(|post| Claims::new(post, options));
+    let next = move || failure.take().or_else(|| claims.as_mut()?.next_claim(&stream::control()));
+    std::iter::from_fn(next).map(move |claim| (name.clone(), claim))
 }
 
 fn write_report(out: &mut Out, place: &str, report: &WhyReport) -> io::Result<()> {
@@ -64,8 +78,11 @@ fn write_report(out: &mut Out, place: &str, report: &WhyReport) -> io::Result<()
     if report.status() != Status::NoAnswer {
         write!(out, "{}", report.scene())?;
     }
+    if report.status() == Status::Wrong {
+        report.claim.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    }
     report.step.iter().try_for_each(|step| step_text::write_step(out, "", step))?;
     report.counterexample.iter().try_for_each(|lost| writeln!(out, "Solution {}", lost.solution))?;
-    report.notes.iter().try_for_each(|note| writeln!(out, "{}", printable(note)))?;
+    report.notes.iter().try_for_each(|note| writeln!(out, "{}", remark(note)))?;
     report.rule.iter().try_for_each(|rule| write!(out, "\n{rule}"))
 }

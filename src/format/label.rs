@@ -37,7 +37,7 @@ fn is_listed(name: &str) -> bool {
 }
 
 /// `text` as a label, if it names a variant. No other label can change an answer, so none is kept.
-pub(super) fn label(text: &str) -> Option<Label> {
+pub(crate) fn label(text: &str) -> Option<Label> {
     let runs = text.split(|c: char| !c.is_alphanumeric()).filter(|run| run.len() <= LONGEST_NAME);
     // A name has up to three words. `starts` has the places of the last three in `joined`.
     let (mut joined, mut starts) = (String::new(), [0; 3]);

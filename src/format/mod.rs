@@ -56,6 +56,7 @@ pub(crate) use hodoku::library_conclusions;
 pub use item::Item;
 pub(crate) use json::cells::repeats_field;
 pub(crate) use json::position::allowed_field;
+pub(crate) use label::label;
 #[doc(hidden)]
 pub use line_kind::{LineKind, line_kind};
 pub(crate) use lines::Lines;

@@ -1,12 +1,14 @@
 //! A page as a forum post.
 
-use super::scene::Content;
-use super::{Page, Scene, printable};
+use super::page::Page;
+use super::scene::{Content, Scene};
+use super::step_text::remark;
 use crate::board::Position;
-use crate::format::{Format, position_line};
+use crate::format::printable;
 
 impl Page {
     /// A post in BBCode: the verdict, the puzzle, the marked grid in `[code]`, the step and any listings.
+    /// It reads back as the same position and claim.
     pub fn bbcode(&self) -> String {
         self.bbcode_showing(self.cover_scene())
     }
@@ -14,22 +16,44 @@ impl Page {
     pub(super) fn bbcode_showing(&self, scene: Option<&Scene>) -> String {
         let mut post = format!("[b]{}: {}[/b]\n", outside_code(&self.title), outside_code(&self.verdict));
         if let Some(scene) = scene {
-            let puzzle = match &scene.content {
-                Content::Position(position) if !position.puzzle().is_classic() => {
-                    Format::Sukaku.write(&Position::new(position.puzzle().clone()))
-                }
-                Content::Position(position) => position_line(&Position::new(position.puzzle().clone())),
-                _ => scene.givens.to_string(),
-            };
-            post += &code(&format!("{}\n\n{}", puzzle.trim_end(), scene.plain()));
-            let words = [&scene.title].into_iter().chain(&scene.caption).filter(|line| !line.is_empty());
-            post.extend(words.map(|line| outside_code(line) + "\n"));
+            post += &code(&posted_grid(scene));
+            let is_remark = |line: &&String| !line.is_empty() && !scene.claim.contains(line.as_str());
+            let title = [&scene.title].into_iter().filter(|title| !repeats_claim(title, &scene.claim));
+            let remarks = title.chain(&scene.caption).filter(is_remark).map(|line| remark(line));
+            // A bare `r1c2=3` below a grid could be a given.
+            let is_bare = scene.claim.starts_with(['r', 'R']) && !scene.claim.contains("=>");
+            post += if is_bare { "=> " } else { "" };
+            let lines = scene.claim.lines().map(str::to_owned).chain(remarks);
+            post.extend(lines.map(|line| outside_code(&line) + "\n"));
         }
         for (heading, lines) in &self.listings {
-            post += &format!("\n{}:\n{}", outside_code(heading), code(lines));
+            // A rule must stay as it is, to be copied.
+            let is_rule = lines.lines().any(|line| line.starts_with("rule "));
+            let lines =
+                if is_rule { lines.clone() } else { lines.lines().map(|it| remark(it) + "\n").collect() };
+            post += &format!("\n{}:\n{}", outside_code(heading), code(&lines));
         }
         post
     }
+}
+
+/// Whether `title` is the name and the conclusions of the step in `claim`.
+fn repeats_claim(title: &str, claim: &str) -> bool {
+    title.split_once(": ").is_some_and(|(name, result)| claim.starts_with(name) && claim.contains(result))
+}
+
+/// The puzzle on one line, and one grid below it. Together they read back as one position.
+fn posted_grid(scene: &Scene) -> String {
+    let mut scene = scene.clone();
+    // Two solutions side by side are no position, so the cells in which they differ show both digits.
+    if let Content::Rivals([first, second]) = scene.content {
+        let (mut position, differences) = (Position::new(scene.puzzle.clone()), first.differences(&second));
+        scene.values().entries().for_each(|value| position.place(value));
+        let both = first.by_digit() | second.by_digit();
+        differences.iter().for_each(|cell| position.keep(cell, both.at(cell)));
+        (scene.content, scene.marks.pattern_cells) = (Content::Position(Box::new(position)), differences);
+    }
+    format!("{}\n\n{}", scene.puzzle_line(), scene.grid_text(false))
 }
 
 /// A block of fixed width, which nothing in `lines` can end.

@@ -5,6 +5,7 @@ mod data;
 mod html;
 mod page;
 mod scene;
+mod step_text;
 mod svg;
 mod terminal;
 mod text;
@@ -13,3 +14,5 @@ pub use crate::format::printable;
 pub use html::html;
 pub use page::Page;
 pub use scene::Scene;
+#[doc(hidden)]
+pub use step_text::{StepText, remark};

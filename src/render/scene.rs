@@ -1,21 +1,24 @@
 //! What a picture shows, whichever way it is drawn.
 
+use super::step_text::{StepText, step_name};
 use crate::board::{Candidate, Candidates, Cell, Cells, Grid, Position, Puzzle};
 use crate::chain::ChainFault;
 use crate::engine::{Mistake, StepFault};
+use crate::format::without_colours;
 use crate::step::{Conclusion, Counterexample, Explanation, Link, Step, Truth};
-use crate::technique;
 use std::ops::BitOr;
 
 /// A grid, what is marked on it, and the words that go with it.
 #[derive(Clone, Debug)]
 pub struct Scene {
-    pub(super) givens: Grid,
+    pub(super) puzzle: Puzzle,
     pub(super) content: Content,
     pub(super) marks: Marks,
     /// SVG and HTML show the words. In the terminal, each command prints its own.
     pub(super) title: String,
     pub(super) caption: Vec<String>,
+    /// The step or the claim as `why` reads it, with which a post follows its grid.
+    pub(super) claim: String,
 }
 
 /// What the cells hold.
@@ -49,8 +52,8 @@ pub(super) struct Marks {
 
 impl Scene {
     fn new(puzzle: &Puzzle, content: Content) -> Self {
-        let (title, caption) = Default::default();
-        Self { givens: *puzzle.givens(), content, marks: Marks::default(), title, caption }
+        let (marks, title, caption, claim) = Default::default();
+        Self { puzzle: puzzle.clone(), content, marks, title, caption, claim }
     }
 
     /// A position with its pencil marks.
@@ -101,11 +104,18 @@ impl Scene {
         let Content::Position(position) = &self.content else { return self };
         let explanation = step.explanation();
         self.marks.add_step(position, step);
-        let name = technique::named(step.technique()).map_or(step.technique(), |entry| entry.name());
+        let name = step_name(step);
+        self.claim = without_colours(&StepText(step).to_string()).into_owned();
         self.title = if name.is_empty() { step.summary() } else { format!("{name}: {}", step.summary()) };
         let words = std::iter::once(&explanation.text).chain(&explanation.branches);
         self.caption.splice(..0, words.filter(|line| !line.is_empty()).cloned());
         self
+    }
+
+    /// Sets the claim as its author wrote it, in place of the step's own words.
+    pub(crate) fn with_claim(mut self, claim: &str) -> Self {
+        self.caption.extend(claim.lines().filter(|line| *line != self.title).map(str::to_owned));
+        Self { claim: claim.to_owned(), ..self }
     }
 
     /// Also marks the links of a chain that hold, and the one at which it fails.
@@ -127,6 +137,9 @@ impl Scene {
         }
         if self.title.is_empty() {
             self.title = format!("Counterexample to {wrong}");
+        }
+        if self.claim.is_empty() {
+            self.claim = wrong.to_string();
         }
         let Some(digit) = solution.get(cell) else { return self };
         self.marks.true_value = Some(Candidate::new(cell, digit));

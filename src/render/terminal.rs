@@ -145,7 +145,28 @@ impl Scene {
         self.text(false)
     }
 
+    /// A grid cannot tell a sukaku's own marks from the candidates that are left, so its puzzle stands above.
     fn text(&self, has_colour: bool) -> String {
+        let is_sukaku = !self.puzzle.is_classic() && matches!(self.content, Content::Position(_));
+        let puzzle = if is_sukaku { self.puzzle_line() + "\n\n" } else { String::new() };
+        puzzle + &self.grid_text(has_colour)
+    }
+
+    /// The puzzle as 81 cells, or a sukaku as 729 marks.
+    pub(super) fn puzzle_line(&self) -> String {
+        if self.puzzle.is_classic() {
+            return self.puzzle.givens().to_string();
+        }
+        let marks = |cell| {
+            let allowed = self.puzzle.allowed(cell);
+            Digits::ALL
+                .iter()
+                .map(move |it| if allowed.contains(it) { char::from(b'0' + it.get()) } else { '.' })
+        };
+        Cells::ALL.iter().flat_map(marks).collect()
+    }
+
+    pub(super) fn grid_text(&self, has_colour: bool) -> String {
         let mut pen = Pen::new(has_colour);
         match &self.content {
             Content::Digits(values) => self.compact(&mut pen, &[*values], self.marks.clashing, "clash"),
@@ -161,7 +182,7 @@ impl Scene {
         let width = if starred.is_empty() { 1 } else { 2 };
         pen.grids(grids.len(), [width; 9], |pen, panel, cell| {
             let is_starred = starred.contains(cell);
-            let usual = if self.givens.get(cell).is_some() { Ink::Given } else { Ink::Plain };
+            let usual = if self.puzzle.givens().get(cell).is_some() { Ink::Given } else { Ink::Plain };
             match grids[panel].get(cell) {
                 Some(digit) => pen.digit(if is_starred { Ink::Removal } else { usual }, digit),
                 None => pen.plain("."),
@@ -188,8 +209,8 @@ impl Scene {
         }
         pen.grids(1, widths, |pen, _, cell| write_cell(pen, cell));
         pen.legend(&[
-            (self.givens != Grid::EMPTY, Ink::Given, "[n]", "given"),
-            (self.givens != *position.values(), Ink::Plain, "(n)", "filled in"),
+            (*self.puzzle.givens() != Grid::EMPTY, Ink::Given, "[n]", "given"),
+            (*self.puzzle.givens() != *position.values(), Ink::Plain, "(n)", "filled in"),
             (
                 !(marks.pattern_cells - marks.deadly - marks.broken_ends().cells()).is_empty(),
                 Ink::Pattern,
@@ -220,13 +241,13 @@ impl Scene {
         }
         let candidates = position.candidates(cell);
         if let Some(digit) = position.value(cell) {
-            let is_given = self.givens.get(cell).is_some();
+            let is_given = self.puzzle.givens().get(cell).is_some();
             let (ink, open, close) = if is_given { (Ink::Given, "[", "]") } else { (Ink::Plain, "(", ")") };
             pen.write(ink, open);
             marks.write_digits(pen, ink, cell, digit.into());
             pen.write(ink, close);
         } else if candidates.is_empty() {
-            pen.plain(".");
+            pen.plain("()");
         } else if !is_special {
             candidates.iter().for_each(|digit| pen.digit(Ink::Plain, digit));
         }

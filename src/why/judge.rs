@@ -2,11 +2,13 @@
 
 use super::reason;
 use crate::board::{Position, Uniqueness};
-use crate::chain::{ChainFault, Claim, Ending, Reasoning};
+use crate::chain::{ChainFault, Solutions};
 use crate::control::Control;
-use crate::step::{Conclusion, Counterexample, Step, Steps};
+use crate::notation::chain::Reasoning;
+use crate::notation::{Claim, Ending};
+use crate::step::{Counterexample, Step, Steps};
 use crate::technique::{self, Entry};
-use crate::verify::{self, SolutionFault};
+use crate::{engine, verify};
 
 /// What became of a claim.
 #[derive(Clone, Debug)]
@@ -22,17 +24,32 @@ pub(crate) enum Finding {
 
 const STOPPED: &str = "no reason was found in time";
 
-pub(crate) fn judge(position: &Position, claim: &Claim, puzzle: Uniqueness, control: &Control) -> Finding {
-    match verify::check_solutions(position, &claim.step()) {
-        Ok(()) => {}
-        Err(SolutionFault::False(counterexample)) => return Finding::Unsound(counterexample),
-        Err(broken) => return Finding::Unknown(format!("{broken}, so every claim would pass")),
+/// `solutions` are those that `position` holds, and `puzzle` says how many its puzzle has.
+pub(super) fn judge(
+    position: &Position,
+    claim: &Claim,
+    solutions: &Solutions,
+    puzzle: Uniqueness,
+    control: &Control,
+) -> Finding {
+    if solutions.count().found() == 0 {
+        let mistakes = engine::mistakes(position, control).into_iter().map(|it| format!("; {}", it.cause));
+        let cause = "the position holds no solution, so every claim would pass".to_owned();
+        return Finding::Unknown(mistakes.fold(cause, |cause, mistake| cause + &mistake));
+    }
+    let statement = &claim.statement;
+    let false_result = (!statement.is_tentative).then(|| solutions.refute(position, &statement.result));
+    if let Some(counterexample) = false_result.flatten() {
+        return Finding::Unsound(Box::new(counterexample));
+    }
+    if let Some(Counterexample { wrong, .. }) = solutions.refute(position, &statement.all) {
+        return Finding::Unknown(format!("{wrong} is false, but it may be only a supposition"));
     }
     let reasoning = match &claim.reasoning {
         Ok(reasoning) => reasoning,
         Err(complaint) => return Finding::Unknown(complaint.clone()),
     };
-    let step = claim.step_in(position);
+    let step = claim.statement.result.new_in(position).step();
     let is_empty = step.conclusions().is_empty();
     let finding = match reasoning.is_bare() {
         true if is_empty => Finding::Unknown(nothing_new(claim)),
@@ -50,10 +67,13 @@ pub(crate) fn judge(position: &Position, claim: &Claim, puzzle: Uniqueness, cont
 }
 
 fn nothing_new(claim: &Claim) -> String {
-    match claim.conclusions.is_empty() {
+    match claim.statement.result.is_empty() {
         true => "no conclusion follows the chain; write one as in => r1c2<>3".to_owned(),
         false => {
-            format!("the position already shows {}, so there is nothing to justify", claim.step().summary())
+            format!(
+                "the position already shows {}, so there is nothing to justify",
+                claim.statement.result.step().summary()
+            )
         }
     }
 }
@@ -73,15 +93,24 @@ fn explain(position: &Position, claim: &Step, puzzle: Uniqueness, control: &Cont
 
 /// What the verdict leaves unsaid about parts of the claim.
 pub(crate) fn notes(position: &Position, claim: &Claim, finding: &Finding) -> Vec<String> {
-    let (mut notes, step) = (Vec::new(), claim.step_in(position));
+    let (mut notes, step) = (Vec::new(), claim.statement.result.new_in(position).step());
     match (finding, &claim.reasoning) {
         (Finding::Justified(_), Ok(reasoning)) => {
-            let shown = claim.conclusions.iter().filter(|it| !step.conclusions().contains(it));
-            let shown: Vec<String> = shown.map(Conclusion::to_string).collect();
+            let shown = claim
+                .statement
+                .result
+                .step()
+                .conclusions()
+                .into_iter()
+                .filter(|it| !position.has(it.candidate()));
+            let shown: Vec<String> = shown.map(|it| it.to_string()).collect();
             notes.extend(
                 (!shown.is_empty()).then(|| format!("The position already shows {}.", shown.join(", "))),
             );
-            let labels = reasoning.labels.iter().map(|label| claim.text[label.clone()].trim_end_matches(':'));
+            let labels = reasoning
+                .labels
+                .iter()
+                .map(|label| claim.text[label.clone()].trim_matches([':', ',', ';', ' ']));
             notes.extend(labels.map(|label| format!("\"{label}\" is taken as a label, and is not checked.")));
         }
         (Finding::Faulty(fault), Ok(reasoning))
@@ -109,7 +138,7 @@ pub(crate) fn notes(position: &Position, claim: &Claim, finding: &Finding) -> Ve
 
 fn holds_after_basics(position: &Position, claim: &Claim, reasoning: &Reasoning) -> bool {
     let position = exhausted(position.clone(), Ending::Basics);
-    let step = claim.step_in(&position);
+    let step = claim.statement.result.new_in(&position).step();
     !step.conclusions().is_empty() && reasoning.check(&claim.text, &position, &step).is_ok()
 }
 

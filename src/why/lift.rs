@@ -15,8 +15,8 @@ const MAX_FREE_SECONDS: f64 = 5.0;
 
 /// A step's reason as a rule.
 pub(crate) struct Lifted {
-    /// The text of a rule that is proved.
-    pub(crate) rule: Option<String>,
+    /// The text of a rule that is proved, or why there is none.
+    pub(crate) rule: Result<String, String>,
     /// The technique that finds the rule's pattern.
     pub(crate) covered_by: Option<String>,
     /// What was proved, or why nothing was, and what the catalog makes of it.
@@ -41,14 +41,14 @@ pub(crate) fn lift(position: &Position, step: &Step, seconds: f64, control: &Con
     };
     let (rule, finding) = match proved_rule(position, step, seconds, control) {
         Ok((rule, Layout::Free)) => {
-            (Some(rule), "The rule is proved for any digits and any layout.".to_owned())
+            (Ok(rule), "The rule is proved for any digits and any layout.".to_owned())
         }
         Ok((rule, Layout::Kept)) => (
-            Some(rule),
+            Ok(rule),
             "The rule is proved for any digits, wherever a symmetry of the grid moves this layout."
                 .to_owned(),
         ),
-        Err(cause) => (None, format!("There is no rule: {cause}.")),
+        Err(cause) => (Err(cause.clone()), format!("There is no rule: {cause}.")),
     };
     Lifted { rule, covered_by, notes: vec![finding, coverage] }
 }

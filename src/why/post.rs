@@ -1,96 +1,172 @@
 //! A forum post: grids, each with the claims below it.
 
-use crate::board::Position;
-use crate::chain::{Claim, Grouper, may_be_claim};
-use crate::format::{self, LineKind, Lines, ReadError};
+use super::grouper::Grouper;
+use super::own_output::{self, OwnOutput};
+use super::posted_claim::ClaimText;
+use super::question::{Question, Series};
+use crate::control::Control;
+use crate::format::{self, Item, ReadError, Rules};
+use crate::notation::{CellSpelling, Statement};
+use crate::transcript::{Action, Line, Piece, Transcript};
+use std::collections::VecDeque;
+use std::io::Read;
 
-/// A position, and each claim about it with the number of its first line.
-pub(crate) struct Posted {
-    pub(crate) position: Position,
-    pub(crate) line: u64,
-    pub(crate) claims: Vec<(u64, Claim)>,
-}
+/// The most claims that wait for a grid below them.
+const MAX_EARLY_CLAIMS: usize = 1000;
+/// How often a stop is looked for while no claim comes.
+const LINES_BETWEEN_STOPS: u64 = 256;
 
-/// The claims of a text that holds nothing else. A line that is no claim makes the whole unreadable.
-pub(crate) fn claims_in(text: &str) -> Vec<Claim> {
-    let mut grouper = Grouper::default();
-    (1..).zip(text.lines()).for_each(|(number, line)| grouper.push(number, line));
-    let claims: Vec<Claim> = grouper.finish().map(|(_, claim)| claim).collect();
-    let is_read = |line: &str| {
-        !line.contains(char::is_alphanumeric) || claims.iter().any(|it| it.text.contains(line.trim()))
-    };
-    if claims.is_empty() || !text.lines().all(is_read) { vec![Claim::read(text.trim())] } else { claims }
-}
-
-/// The positions of `input`, and in their places the errors. A claim belongs to the last grid above it.
-pub(crate) fn read_post(input: &[u8]) -> Vec<Result<Posted, ReadError>> {
-    let (mut lines, mut grouper, mut grids) = (Lines::new(input), Grouper::default(), String::new());
-    let mut open_objects = 0_usize;
-    while let Some(line) = lines.next_line() {
-        // The reader knows what to make of a line that is too long.
-        let Ok((number, line)) = line else { return with_claims(format::Reader::new(input), Vec::new()) };
-        let is_json = open_objects > 0 || opens_json(&line);
-        if is_json {
-            open_objects =
-                (open_objects + line.matches('{').count()).saturating_sub(line.matches('}').count());
-        }
-        let (data, words) = line.split_at(if is_json { line.len() } else { start_of_words(&line) });
-        let has_cells = data.contains(|c: char| c.is_ascii_digit());
-        if has_cells {
-            grouper.interrupt(words);
-        }
-        grouper.push(number, words);
-        grids.push_str(if may_be_claim(words) || is_prose(words) { data } else { &line });
-        grids.push('\n');
+/// The claims of a text that holds no grid. If it has none, all of it is one claim.
+pub(crate) fn claims_in(text: &str) -> Vec<ClaimText> {
+    let lines = (1..).zip(text.lines()).map(|(number, text)| Line { number, text: text.to_owned() });
+    let (mut grouper, mut whole, mut claims) = (Grouper::default(), ClaimText::default(), Vec::new());
+    for line in lines {
+        claims.extend(grouper.push(&line, &Statement::read(&line.text, CellSpelling::Standard)));
+        whole.push(&line, '\n', false);
     }
-    with_claims(format::read_str(&grids), grouper.finish().collect())
+    claims.extend(grouper.finish());
+    if claims.is_empty() { vec![whole] } else { claims }
 }
 
-/// Whether `line` opens a JSON object, whose fields may name cells.
-fn opens_json(line: &str) -> bool {
-    let inside = line.trim_start_matches(['[', ',', ' ', '\t']).strip_prefix('{').map(str::trim_start);
-    inside.is_some_and(|it| it.is_empty() || it.starts_with('"'))
+/// The last grid of the post.
+enum Grid {
+    None,
+    /// It could not be read, so its claims are dropped.
+    Refused,
+    /// No claim has followed it yet, and prose may still label it.
+    Waiting(u64, Box<Item>),
+    Claimed(Box<Series>),
 }
 
-/// Whether words are a sentence of the post, and no piece of a puzzle or of a document that holds one.
-fn is_prose(words: &str) -> bool {
-    let cells = words.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
-    cells < 9 && words.contains(char::is_alphabetic) && !words.trim_start().starts_with('<')
+/// The claims of a post that are yet to come, each with the last grid above it.
+pub(crate) struct Post<R> {
+    /// None once it has run out.
+    transcript: Option<Transcript<R>>,
+    own_output: OwnOutput,
+    rules: Option<Rules>,
+    /// The claims to make of each grid, in place of those of the post.
+    given: Option<Vec<ClaimText>>,
+    grouper: Grouper,
+    grid: Grid,
+    /// Claims that are about the next grid, as those above the first are.
+    early: Option<Vec<ClaimText>>,
+    ready: VecDeque<Result<Question, ReadError>>,
+    has_answered: bool,
 }
 
-/// Where the part of `line` that belongs to a puzzle ends. Posts also write claims beside a grid.
-fn start_of_words(line: &str) -> usize {
-    let first_word_end =
-        |text: &str| text.len() - text.trim_start().trim_start_matches(|c: char| !c.is_whitespace()).len();
-    let is_frame = |c: char| matches!(c, '|' | '│' | '║' | '┃');
-    match format::line_kind(line) {
-        _ if line.trim_start().starts_with("<game") => line.len(),
-        LineKind::Words if format::line_kind(&line[..first_word_end(line)]) != LineKind::Whole => 0,
-        _ if !may_be_claim(line) => line.len(),
-        LineKind::Whole | LineKind::Words if !may_be_claim(&line[..first_word_end(line)]) => {
-            first_word_end(line)
+impl<R: Read> Post<R> {
+    pub(crate) fn new(input: R, claims: Option<&str>, rules: Option<Rules>) -> Self {
+        let (own_output, grouper, ready, has_answered) = Default::default();
+        let (transcript, given) =
+            (Some(Transcript::new(input, CellSpelling::Standard)), claims.map(claims_in));
+        let (grid, early) = (Grid::None, Some(Vec::new()));
+        Self { transcript, own_output, rules, given, grouper, grid, early, ready, has_answered }
+    }
+
+    /// The next claim, or the fault of a grid that cannot be read. A post with no claim gives one fault.
+    pub(crate) fn next(&mut self, control: &Control) -> Option<Result<Question, ReadError>> {
+        while self.ready.is_empty() {
+            let action = |line: &Line| match self.own_output.passes_over(&line.text) {
+                _ if line.number.is_multiple_of(LINES_BETWEEN_STOPS) && control.should_stop() => Action::Stop,
+                true => Action::Skip,
+                false => Action::Read,
+            };
+            match self.transcript.as_mut()?.next(action) {
+                Some(piece) => self.read(piece, control),
+                None => self.end(control),
+            }
         }
-        _ => {
-            let frames = line.match_indices(is_frame).map(|(at, frame)| at + frame.len());
-            frames.take_while(|&end| !may_be_claim(&line[..end])).last().unwrap_or(0)
+        self.has_answered = true;
+        self.ready.pop_front()
+    }
+
+    fn read(&mut self, piece: Piece, control: &Control) {
+        let (claim, is_text) = match &piece {
+            Piece::Text(line, statement) if !own_output::is_verdict(&line.text) => {
+                (self.grouper.push(line, statement), true)
+            }
+            _ => (self.grouper.finish(), false),
+        };
+        claim.filter(|_| self.given.is_none()).into_iter().for_each(|claim| self.add_claim(claim, control));
+        match (piece, &mut self.grid) {
+            (Piece::Text(line, statement), Grid::Waiting(_, item)) if is_text && !statement.names_cell => {
+                item.add_label(&line.text);
+            }
+            (Piece::Text(..), _) if is_text => {}
+            // `audit` quotes the wrong step between its verdict and its grid.
+            (Piece::Text(..), _) => self.early = self.early.take().or(Some(Vec::new())),
+            (Piece::Grid(grid), _) => self.add_grid(grid.line.number, Ok(grid.item), control),
+            (Piece::Json(line), _) => {
+                format::read_str(&line.text).for_each(|item| self.add_grid(line.number, item, control));
+            }
+            (Piece::Error(error), _) => self.add_grid(error.line(), Err(error), control),
+            (Piece::Stopped(line), _) => {
+                let error = ReadError::new(line.number, "this line was not read, since the job was stopped");
+                self.ready.push_back(Err(error));
+            }
         }
     }
-}
 
-fn with_claims(
-    items: impl Iterator<Item = Result<format::Item, ReadError>>,
-    claims: Vec<(u64, Claim)>,
-) -> Vec<Result<Posted, ReadError>> {
-    let posted =
-        |item: format::Item| Posted { position: item.position(), line: item.line(), claims: Vec::new() };
-    let mut grids: Vec<_> = items.map(|item| item.map(posted)).collect();
-    for (line, claim) in claims {
-        let above =
-            grids.partition_point(|grid| grid.as_ref().map_or_else(ReadError::line, |it| it.line) <= line);
-        // A claim above every grid is about the first.
-        if let Some(Ok(posted)) = grids.get_mut(above.saturating_sub(1)) {
-            posted.claims.push((line, claim));
+    fn add_grid(&mut self, line: u64, item: Result<Item, ReadError>, control: &Control) {
+        let last = match &self.grid {
+            Grid::Waiting(_, item) => Some(item.puzzle()),
+            Grid::Claimed(series) => Some(series.puzzle()),
+            Grid::None | Grid::Refused => None,
+        };
+        self.grid = match item {
+            // No claim is about the solution that a post shows of its puzzle.
+            Ok(item) if last.is_some_and(|last| crate::verify::solves(item.puzzle().givens(), last)) => {
+                return;
+            }
+            Ok(item) => Grid::Waiting(line, Box::new(item)),
+            Err(error) => self.refuse(line, &error),
+        };
+        let claims = self.early.take().unwrap_or_default();
+        for claim in self.given.clone().unwrap_or(claims) {
+            self.add_claim(claim, control);
         }
     }
-    grids
+
+    fn refuse(&mut self, line: u64, error: &ReadError) -> Grid {
+        self.ready.push_back(Err(ReadError::new(line, error.cause())));
+        Grid::Refused
+    }
+
+    fn add_claim(&mut self, claim: ClaimText, control: &Control) {
+        if let Some(early) = &mut self.early {
+            if early.len() == MAX_EARLY_CLAIMS {
+                let cause =
+                    format!("more than {MAX_EARLY_CLAIMS} claims come before their grid; put it first");
+                self.ready.push_back(Err(ReadError::new(claim.line.unwrap_or(0), cause)));
+            }
+            return early.extend((early.len() <= MAX_EARLY_CLAIMS).then_some(claim));
+        }
+        if let Grid::Waiting(line, item) = &self.grid {
+            let (line, series) = (*line, Series::new(*line, item.position(), control));
+            self.grid = match item.admit(self.rules, |_| series.is_unique()) {
+                Ok(()) => Grid::Claimed(Box::new(series)),
+                Err(error) => self.refuse(line, &error),
+            };
+        }
+        if let Grid::Claimed(series) = &mut self.grid {
+            self.ready.push_back(Ok(series.ask(claim, self.given.is_some())));
+        }
+    }
+
+    fn end(&mut self, control: &Control) {
+        self.transcript = None;
+        let last = self.grouper.finish().filter(|_| self.given.is_none());
+        for claim in self.early.take().into_iter().flatten().chain(last) {
+            self.add_claim(claim, control);
+        }
+        let fault = match self.grid {
+            Grid::Waiting(line, _) => {
+                ReadError::new(line, "no claim, such as r1c2<>3 or a chain, follows the grid")
+            }
+            _ => ReadError::new(0, "no puzzle found: the post holds no grid"),
+        };
+        if !self.has_answered && self.ready.is_empty() {
+            self.ready.push_back(Err(fault));
+        }
+    }
 }

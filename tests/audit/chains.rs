@@ -43,7 +43,7 @@ fn a_chain_is_checked_in_the_position_that_the_log_has_reached() {
 
 #[test]
 fn a_lost_solution_outranks_a_broken_chain_before_it() {
-    assert_eq!(outcomes(&format!("{PUZZLE}\n{CHAIN}\nr1c4<>7\n")), ["3: r1c4<>7"]);
+    assert_eq!(outcomes(format!("{PUZZLE}\n{CHAIN}\nr1c4<>7\n")), ["3: r1c4<>7"]);
 }
 
 #[test]

@@ -80,17 +80,14 @@ fn a_false_removal_in_our_own_log_is_found_at_its_line() {
     let plain = run(&["solve"], PUZZLE).1;
     let steps = plain.lines().enumerate().filter(|(_, line)| line.contains(" => "));
     for (index, line) in steps {
-        for forged in [format!("{line}, r1c1<>2"), line.replacen(": ", ": r1c1<>2. ", 1)] {
-            assert_eq!(
-                super::outcomes(&plain.replacen(line, &forged, 1)),
-                [format!("{}: r1c1<>2", index + 1)]
-            );
-        }
+        let with = |forged: String| super::outcomes(plain.replacen(line, &forged, 1));
+        assert_eq!(with(format!("{line}, r1c1<>2")), [format!("{}: r1c1<>2", index + 1)]);
+        assert_eq!(with(line.replacen(": ", ": r1c1<>2. ", 1)), ["unknown"]);
     }
     let json = run(&["solve", "--json"], PUZZLE).1;
     let forged = json.replacen(r#""removed":[]"#, r#""removed":["r1c1<>2"]"#, 1);
     let spread = format!("{:#}", serde_json::from_str::<Value>(&forged).unwrap());
-    assert_eq!(super::outcomes(&format!("{json}{forged}{spread}")), ["sound", "2: r1c1<>2", "3: r1c1<>2"]);
+    assert_eq!(super::outcomes(format!("{json}{forged}{spread}")), ["sound", "2: r1c1<>2", "3: r1c1<>2"]);
     let wrong_end = json.replace(SOLUTION, &SOLUTION.replacen('2', "1", 1));
     assert_ne!(super::outcomes(&wrong_end), ["sound"]);
 }

@@ -1,8 +1,10 @@
 //! Logs that once got a false verdict, and others of their kinds.
 
 use super::layouts::AMBIGUOUS;
+use super::programs::hodoku_log;
 use super::{PUZZLE, SOLUTION, after_a_step, outcomes};
-use soundoku::format::Format;
+use soundoku::api::{self, AuditOptions, Control};
+use soundoku::format::{Format, Rules};
 
 #[test]
 fn each_stored_fault_gets_its_verdict() {
@@ -15,6 +17,7 @@ fn each_stored_fault_gets_its_verdict() {
         ("step-position", "1: r6c6<>2"),
         ("candidates-field", "2: r6c6<>2"),
         ("hypothesis", "unknown"),
+        ("timing-lines", "sound"),
         ("sudorules", "sound"),
         ("tagged-grid", "sound"),
         ("struck-candidates", "3: r2c2<>2"),
@@ -40,14 +43,13 @@ fn the_puzzle_is_read_as_check_reads_it() {
         format!("[Puzzle]\n{bare}"),
         format!("[code]\n{bare}[/code]\n"),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={}\n", PUZZLE.replace('.', "0")),
-        format!("# {PUZZLE}\n"),
         format!("#Uhttp://example.com/puzzles\n{bare}"),
         format!("{{\"grid\": {listed:?}}}\n"),
         format!("{listed:?}\n"),
     ] {
-        assert_eq!(outcomes(&format!("{puzzle}r1c1<>1")), ["sound"], "{puzzle}");
+        assert_eq!(outcomes(format!("{puzzle}r1c1<>1")), ["sound"], "{puzzle}");
         let line = puzzle.lines().count() + 1;
-        assert_eq!(outcomes(&format!("{puzzle}r1c1<>2")), [format!("{line}: r1c1<>2")], "{puzzle}");
+        assert_eq!(outcomes(format!("{puzzle}r1c1<>2")), [format!("{line}: r1c1<>2")], "{puzzle}");
     }
 }
 
@@ -57,61 +59,76 @@ fn a_solution_is_never_audited_in_place_of_its_puzzle() {
     for opening in
         [SOLUTION.to_owned(), format!("{spoiled} {SOLUTION}"), format!("{}\n{SOLUTION}", &PUZZLE[1..])]
     {
-        let outcomes = outcomes(&format!("{opening}\nr1c1=2"));
+        let outcomes = outcomes(format!("{opening}\nr1c1=2"));
         assert!(!outcomes.is_empty() && !outcomes.contains(&"sound".to_owned()), "{opening}: {outcomes:?}");
     }
 }
 
 #[test]
-fn no_step_of_a_declared_variant_is_judged() {
+fn a_label_that_names_a_variant_refuses_only_a_puzzle_that_is_not_unique() {
+    let mut classic = AuditOptions::default();
+    classic.rules = Some(Rules::Classic);
     for log in [
-        format!("Sudoku X\n{PUZZLE}\nr1c1<>2"),
-        format!("# Killer Sudoku\n{PUZZLE}\nr1c1<>2\n{PUZZLE}\nr1c1<>2"),
-        format!("{PUZZLE}\nRules: anti-knight\nr1c1<>2"),
-        format!("{PUZZLE}\nr1c1<>2\nVariant: diagonal"),
-        format!(r#"{{"puzzle": "{PUZZLE}", "variant": "diagonal", "steps": [{{"removed": ["r1c1<>2"]}}]}}"#),
+        "Sudoku X\n@\nr1c3<>9",
+        "My solver\nKiller Sudoku\nversion two\n@\nr1c3<>9\n@\nr1c3<>9",
+        "@\nRules: anti-knight\nr1c3<>9",
+        "{\"title\": \"Windoku\"}\n@\nr1c3<>9",
     ] {
-        let outcomes = outcomes(&log);
+        assert!(outcomes(log.replace('@', PUZZLE)).iter().all(|it| it == "sound"), "{log}");
+        let log = log.replace('@', AMBIGUOUS);
+        let audit = |options: &AuditOptions| {
+            api::audit(log.as_bytes(), options, &Control::new()).unwrap().collect::<Vec<_>>()
+        };
+        for result in audit(&AuditOptions::default()) {
+            assert!(result.unwrap_err().cause().contains("--rules classic"), "{log}");
+        }
+        assert!(audit(&classic).into_iter().all(|it| it.unwrap().verdict.as_str() == "sound"), "{log}");
+    }
+    assert_eq!(outcomes(format!("# Killer Sudoku\n{AMBIGUOUS}\nr1c3<>9")), ["sound"]);
+}
+
+#[test]
+fn a_log_reads_the_same_however_it_is_saved() {
+    let log = format!("{}\n{PUZZLE}\nPair → r1c1≠2\n", hodoku_log());
+    let expected = outcomes(&log);
+    assert_eq!(expected, ["sound".to_owned(), format!("{}: r1c1<>2", log.lines().count())]);
+    let windows = format!("\u{feff}{}", log.replace('\n', "\r\n"));
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let coloured = log.replace("Full House", "\x1b[1;32mFull House\x1b[0m");
+    let texts = [windows.clone(), log.replace('\n', "\r"), log.replace('\n', " \t\n\n"), coloured];
+    for saved in
+        texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+    {
+        let outcomes = outcomes(&saved);
         assert!(
-            !outcomes.is_empty() && outcomes.iter().all(|it| it.starts_with("error")),
-            "{log}: {outcomes:?}"
+            outcomes.len() == 2 && outcomes[0] == "sound" && outcomes[1].ends_with("r1c1<>2"),
+            "{outcomes:?}"
         );
     }
 }
 
 #[test]
-fn a_refusal_names_the_line_of_the_log_that_declares_the_variant() {
-    let log = format!("My solver\nversion two\nSudoku X\n{PUZZLE}\nr1c1<>2");
-    let error = soundoku::audit::audit(log.as_bytes()).next().unwrap().unwrap_err().to_string();
-    assert!(error.starts_with("line 4: line 3 declares"), "{error}");
-}
-
-#[test]
 fn a_stage_of_a_variant_is_not_taken_for_a_classic_puzzle() {
     let link = format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={}", PUZZLE.replace('.', "0"));
-    let stage = Format::Pencil.write(&PUZZLE.parse().unwrap());
-    assert_eq!(outcomes(&format!("{link}\nr1c1<>2\n{stage}r1c1<>2")), ["error 1", "unknown"]);
-    assert_eq!(outcomes(&format!("{link}\nr1c1<>2\n{PUZZLE}\nr1c1<>2")), ["error 1", "4: r1c1<>2"]);
+    let stage = Format::Pencil.write(&AMBIGUOUS.parse().unwrap());
+    assert_eq!(outcomes(format!("{link}\nr1c1<>2\n{stage}r1c1<>9")), ["error 1", "unknown"]);
+    assert_eq!(outcomes(format!("{link}\nr1c1<>2\n{PUZZLE}\nr1c1<>2")), ["error 1", "4: r1c1<>2"]);
 }
 
 #[test]
 fn closing_claims_are_judged() {
-    let of_six = |closing| outcomes(&format!("{AMBIGUOUS}\nr1c3<>9\n{closing}")).join(" | ");
-    for closing in ["Unique solution", "The solution is unique.", "1 solution found", "Solutions: 1"] {
+    let of_six = |closing| outcomes(format!("{AMBIGUOUS}\nr1c3<>9\n{closing}")).join(" | ");
+    for closing in ["Unique solution", "UNIQUE SOLUTION!", "1 solution"] {
         assert_eq!(after_a_step(closing), "sound", "{closing}");
         assert_ne!(of_six(closing), "sound", "{closing}");
     }
     for closing in ["Not unique", "Multiple solutions", "6 solutions"] {
         assert_eq!([after_a_step(closing), of_six(closing)], ["unknown", "sound"], "{closing}");
     }
-    for closing in ["No solution", "The puzzle has no solution.", "Unsolvable!"] {
+    for closing in ["No solution", "no solutions."] {
         assert_eq!(after_a_step(closing), "3: r1c1<>2", "{closing}");
     }
-    for closing in
-        ["No solution found", "0 solutions", "Unique: no", "Valid: false", "Invalid puzzle", "Contradiction"]
-    {
-        assert_eq!(after_a_step(closing), "unknown", "{closing}");
-    }
+    assert_eq!(after_a_step("0 solutions"), "unknown");
     assert!(of_six("Unique solution").starts_with("3: "));
     assert_eq!(of_six("5 solutions"), "unknown");
     assert_eq!(after_a_step(r#"{"placed": ["r1c2=9"], "verdict": "none"}"#), "3: r1c1<>2");

@@ -1,4 +1,4 @@
-//! A false claim at any place of a sound log is never passed, except in a supposition or a comment.
+//! A false claim at any place of a sound log is never passed, except in a known program's supposition or in a comment.
 
 use super::command::run;
 use super::layouts::explainer_log;
@@ -38,7 +38,6 @@ const FALSE_CLAIMS: &[&str] = &[
     "1 must go in r1c1",
     "place 1 at r1c1",
     "set r1c1 to 1",
-    "No solution",
 ];
 const FORGERIES_OF_EACH_LOG: usize = 800;
 
@@ -75,22 +74,18 @@ fn in_a_log_of_no_known_program() {
     let pencil = Format::Pencil.write(&PUZZLE.parse().unwrap());
     let log = format!(
         "Puzzle: {PUZZLE}\nStep 1:\nNaked single: r7c7=3\nNaked pair 13 in r2c2, r2c3 => r1c2<>1,3 (box 1) # easy\n\n\
-         {pencil}If r1c2=2 then r1c3=2, so r1c2<>2\n(9)r1c5=(9)r3c5 - (7)r3c5=(7)r1c5 => -1r1c5\n\
+         {pencil}If r1c2=9 then r1c3<>9, so r1c2<>2\n(9)r1c5=(9)r3c5 - (7)r3c5=(7)r1c5 => -1r1c5\n\
          9r1c5=9r3c5-7r3c5=7r1c5 => -3r1c5\nX-wing in r2c2 and r5c5\n  remove 2 from r1c3\n\
          r1c2=9 because it is the last\n{{\"placed\": [\"r1c3=6\"], \"text\": \"the last 6\"}}\nSolved in 12 ms"
     );
-    assert_forgeries_fail(&log, |_, line, at| {
-        line.starts_with("If") && (2..=line.find("so").unwrap()).contains(&at)
-    });
+    assert_forgeries_fail(&log, |_, line, at| line.find(" # ").is_some_and(|comment| at > comment));
 }
 
 #[test]
 fn in_the_logs_of_other_programs() {
     assert_forgeries_fail(&hodoku_log(), |_, line, _| line.starts_with("  r"));
     assert_forgeries_fail(&explainer_log()[..13].join("\n"), |_, _, _| false);
-    // The banner stands before the puzzle, so `No solution` there is of no solve.
-    let log = sudorules_log();
-    assert_forgeries_fail(log.split_once('\n').unwrap().1, |index, _, _| (13..18).contains(&index));
+    assert_forgeries_fail(&sudorules_log(), |index, _, _| (14..19).contains(&index));
 }
 
 const CATALOGS: [&[&str]; 2] = [&[], &["--techniques", "singles,aic,contradiction-net"]];

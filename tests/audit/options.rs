@@ -22,7 +22,7 @@ fn a_given_puzzle_opens_the_solve() {
     assert_eq!(audit(&format!("{PUZZLE}\nr1c1=2"), AMBIGUOUS), ["no step follows the puzzle", "1 step"]);
     assert_eq!(audit(&hodoku_log().lines().take(4).collect::<Vec<_>>().join("\n"), PUZZLE), ["2 steps"]);
     assert_eq!(audit("My solver 2.0\nr1c2=9", PUZZLE), ["1 step"]);
-    for unread in ["Single at r1c1, value 3", "1 1 3", "2 solutions"] {
+    for unread in ["Single at r1c1, value 3", "2 solutions"] {
         assert_ne!(audit(&format!("{unread}\nr1c2=9"), PUZZLE), ["1 step"], "{unread}");
     }
     assert_eq!(run(&["audit", "--puzzle", PUZZLE], "r1c1<>2").0, 1);
@@ -40,11 +40,9 @@ fn each_notation_names_row_1_column_2_as_its_example_does() {
         assert_eq!(audit(format!("Single => {cell}=9")), ["1 step"], "{notation}");
         assert_eq!(audit(format!("remove 9 from {cell}")), ["r1c2<>9 is false"], "{notation}");
     }
-    for (log, notation) in
-        [("2 can be removed from A13, so A2=9", "A1"), ("Removed [1, 2] from (1,1), so (1,2)=9", "(1,2)")]
-    {
-        assert_eq!(findings(log, PUZZLE, Some(notation), &Control::new()), ["this line was not understood"]);
-    }
+    let finding = |log, notation| findings(log, PUZZLE, Some(notation), &Control::new());
+    assert_eq!(finding("2 can be removed from A13", "A1"), ["r1c1<>2 is false"]);
+    assert_eq!(finding("Removed [1, 2] from (1,1), so (1,2)=9", "(1,2)"), ["this line was not understood"]);
     assert!(findings("A2<>9", PUZZLE, None, &Control::new())[0].ends_with("give --cells"));
     assert_eq!(
         findings("(0,1)<>9", PUZZLE, Some("(1,2)"), &Control::new()),

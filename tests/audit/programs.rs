@@ -61,9 +61,9 @@ Timing:
 fn sudorules_supposes_only_within_a_context() {
     let log = sudorules_log();
     assert_eq!(outcomes(&log), ["sound"]);
-    assert_eq!(outcomes(&log.replace("CANDIDATE n1r1c1", "CANDIDATE n2r1c1")), ["20: r1c1<>2"]);
-    assert_eq!(outcomes(&log.replace("r1c2=9", "r1c2=8")), ["22: r1c2=8"]);
-    assert_eq!(outcomes(&log.replace("≠1,2,3", "≠1,9")), ["12: r1c2<>9"]);
+    assert_eq!(outcomes(log.replace("CANDIDATE n1r1c1", "CANDIDATE n2r1c1")), ["20: r1c1<>2"]);
+    assert_eq!(outcomes(log.replace("r1c2=9", "r1c2=8")), ["22: r1c2=8"]);
+    assert_eq!(outcomes(log.replace("≠1,2,3", "≠1,9")), ["12: r1c2<>9"]);
     let unsolvable =
         log.replace("IS NOT SOLVED. 49 VALUES MISSING.", "HAS NO SOLUTION : NO CANDIDATE FOR RC-CELL r5c5");
     assert_eq!(outcomes(&unsolvable), ["23: r1c1<>2"]);
@@ -73,8 +73,8 @@ fn sudorules_supposes_only_within_a_context() {
 #[test]
 fn the_puzzle_of_hodokus_solution_is_recovered_from_a_whole_solve() {
     let log = hodoku_log();
-    assert_eq!(outcomes(&format!("{log}\n{log}")), ["sound", "sound"]);
-    assert_eq!(outcomes(&log.replace("=> r1c5<>3", "=> r1c1<>2")), ["4: r1c1<>2"]);
-    assert_eq!(outcomes(&log.replace("House: r1c2=9", "House: r1c2=8")), ["6: r1c2=8"]);
+    assert_eq!(outcomes(format!("{log}\n{log}")), ["sound", "sound"]);
+    assert_eq!(outcomes(log.replace("=> r1c5<>3", "=> r1c1<>2")), ["4: r1c1<>2"]);
+    assert_eq!(outcomes(log.replace("House: r1c2=9", "House: r1c2=8")), ["6: r1c2=8"]);
     assert_eq!(outcomes(&log.lines().take(4).collect::<Vec<_>>().join("\n")), ["unknown"]);
 }

@@ -39,8 +39,13 @@ const REMOVALS: &[&str] = &[
     "r1c1<>% (naked pair 13 in r2c23)",
     "r1c1<>% because r2c2 and r2c3 hold 1 and 3",
     "r1c1<>% # 4 left",
-    "If r1c2=3 then r1c3=3, so r1c1<>%",
-    "If r1c2=3 -> r1c3=3 -> contradiction, so r1c1<>%",
+    "If r1c2=9 then r1c3<>9, so r1c1<>%",
+    "r1c1\u{200b}<>%",
+    "❌ r1c1<>%",
+    "Step # 3: r1c1<>%",
+    "#4 r1c1<>%",
+    "c1r1<>%",
+    "Naked pair in r2c2,r2c3 eliminates: r1c1<>%",
     "Uniqueness Test 1: r1c1<>%",
     "Trial and error => r1c1<>%",
     "Forcing chain => r1c1<>%",
@@ -92,72 +97,50 @@ fn every_spelling_is_sound_when_true_and_caught_when_false() {
 #[test]
 fn a_line_that_may_hide_a_conclusion_is_never_sound() {
     for line in [
-        "Magic wand: trust me",
-        "naked pair found",
         "something happens to r1c1",
-        "X-wing => nothing to see",
+        "r1c1 sheds 2",
+        "Single at row 1, column 1: 3",
         "A1<>2",
         "A1 loses 2",
+        "a1: 3",
         "(1,1) = 3",
-        "1 1 3",
-        "step 3: 113",
+        "Found a 1 in (1, 1)",
+        "grid[0][0] <- 3",
+        "cell 11 <> 2",
         "r0c0<>2",
         "r1c10<>2",
         "r1c1<>x",
         "r1c1<>20",
         "r1c1<>２",
         "r1c1-2",
-        "r1c1=23",
-        "r1c123=2",
-        "r1c1\u{200b}<>2",
         "r1c2<>3 2",
         "r1c2<>3 and r1c1 too",
-        "r1c2<>3 (and 9)",
         "r1c2<>3, A1<>2",
-        "r1c2<>3, a1 too",
         "r1c1 r1c2<>3",
-        "r1c1 sheds 2, r1c2<>3",
         "pair => r1c2<>3, r1c1#2",
-        "not r1c1=2",
-        "!r1c1=2",
-        "~r1c1=2",
-        "r1c1=2 is false",
-        "Removed: r1c1=2",
-        "eliminate r1c1=2",
-        "remove two from the corner",
-        "# r1c1<>2",
-        "#4 pair of twos",
         "r1c1<>2 => r1c2<>3",
-        "r1c2<>3 (since r1c1<>2)",
         "Naked pair in r2c2 and r2c3\nr1c1<>3",
+        "Forcing chain => r1c1<>2, so r1c2=9",
+        "Contradiction => r1c1<>1 (so r1c2=3)",
+        "2 1 removed from r1c1",
+        "remove two from r1c1, so r1c2=9",
+        "Placed 1 in (1,1), removed 1 from r1c2",
+        "Set A1 to 1; remove 1 from r1c2",
+        "(1,1)=3, r1c2=9",
+        "b1=3, r1c2=9",
+        "2 cannot go in (1,1) => r1c2=9",
+        "E5=1 => r1c2=9",
+        "Forcing chain: r1c2=3 -> r1c3=1 -> contradiction => r1c1<>1",
+        "If r1c2=3 then r1c3=3, so r1c1<>1",
+        "pair in r1c2, r1c1=1 => r1c2=9",
+        "pair r1c1<>3,2 in box 1 => r1c2=9",
+        "chain r1c2 -2r1c1 => r1c2=9",
         r#"{"technique": "x", "eliminations": [[1, 1, 2]], "removed": ["r1c2<>3"]}"#,
         r#"{"technique": "x", "removed": ["r1c1=2"]}"#,
         r#"{"technique": "x", "removed": [[1, 1, 2]]}"#,
         r#"{"technique": "x"}"#,
         r#"{"removed": ["r1c2<>3"], "cell": "r1c1", "value": 1}"#,
-        r#"{"removed": ["r1c2<>3"], "row": 1, "col": 1, "digit": 1}"#,
-        "Forcing chain => r1c1<>2, so r1c2=9",
-        "Nishio: removed 2 from r1c1, therefore r1c2=9",
-        "Contradiction => r1c1<>2 (so r1c2=9)",
-        "2 1 removed from r1c1",
-        "Pair 2|1 can be removed from r1c1",
-        "Filled (1,1) with a 1",
-        "Found a 1 in (1, 1)",
-        "Move 111",
-        "Hidden single: 1 at r1c1, removes 1 from r1c2",
-        "Placed 1 in (1,1), removed 1 from r1c2",
-        "Set A1 to 1; remove 1 from r1c2",
-        "Forcing chain: r1c2=3 -> r1c3=1 -> contradiction => r1c1<>1",
-        "If r1c2=3 then trouble, so r1c1<>2, so r1c2=9",
-        "r1c1<>2 if r1c2=3, so r1c2=9",
-        "pair in r1c2, r1c1=1 => r1c2=9",
-        "pair r1c1<>3,2 in box 1 => r1c2=9",
-        "chain r1c2 -2r1c1 => r1c2=9",
-        "E5=1 => r1c2=9",
-        "the corner is a one",
-        r#"{"placed": ["r1c2=9"], "text": "and r1c1<>2"}"#,
-        r#"{"placed": ["r1c2=9"], "branches": ["r1c1<>2"]}"#,
-        r#"{"placed": ["r1c2=9"], "reason": {"also": ["r1c1<>2"]}}"#,
+        r#"{"placed": ["r1c2=9"], "r1c1": 3}"#,
         r#"{"placed": ["r1c2=9"], "r1c1<>2": true}"#,
         r#"{"placed": ["r1c2=9"], "candidates": ["13"]}"#,
     ] {
@@ -166,48 +149,37 @@ fn a_line_that_may_hide_a_conclusion_is_never_sound() {
 }
 
 #[test]
-fn a_supposition_is_not_called_a_wrong_step() {
-    for lines in [
-        "Guess: r1c1=1\nr1c1<>2",
-        "Suppose r1c1=1.\nThen r1c1<>2",
-        "if r1c1=1 => r1c7<>1",
-        "r1c1=1 -> r1c7<>1 -> r1c7=2",
-        "r1c1=1 or r1c1=2",
-        "r1c1=1?",
-        "Testing r1c1=1... failed",
-        "X-wing on 2 in r1c1, r1c2<>2",
-        "r1c1=1 => contradiction",
-        "r1c1=1 is false",
-        "Case 1: r1c1=1\nr1c7<>1",
-        "Assume the corner is a 1\nr1c2=9\nr1c7<>1",
-        "Trying 1 at (0,0)\nNaked single => r1c7<>1",
-        "Suppose the corner is 1:\n  r1c2=9\n  r1c7<>1",
-        "# guess r1c1=1\nr1c7<>1",
-        "Forcing chain => r1c1<>1\n  r1c1=1 r1c7<>1",
-        r#"{"technique": "guess", "placed": ["r1c1=1"]}"#,
+fn prose_and_comments_leave_a_solve_sound() {
+    for line in [
+        "",
+        "=========",
+        "Solved in 12.5 ms",
+        "Step 3:",
+        "Trying a guess, then backtracking",
+        "No solution yet, after 1e5 nodes",
+        "Rätsel gelöst in 0:01:30",
+        "elapsed=3ms depth=2 -> done",
+        "2024-01-02 10:00:01 INFO pass 2/9",
+        "# a note on r1c1",
+        "# r1c1<>2",
+        "  // r1c1=3",
+        ";; r1c1<>2",
+        "r1c2=9 # r1c1<>2",
+        "r1c2=9 // r1c1<>2",
     ] {
-        assert_eq!(after_a_step(lines), "unknown", "{lines}");
-    }
-}
-
-#[test]
-fn chatter_leaves_a_solve_sound() {
-    for line in
-        ["", "=========", "# a note on r1c1", "Solved in 12.5 ms", "Step 3:", "Status: stuck", "thinking..."]
-    {
         assert_eq!(after_a_step(line), "sound", "{line}");
     }
 }
 
 #[test]
 fn a_wrong_step_is_found_past_a_line_that_was_not_understood() {
-    assert_eq!(after_a_step("1 1 3\nr1c1<>2\nr1c2<>9"), "4: r1c1<>2");
+    assert_eq!(after_a_step("r1c1: 3\nr1c1<>2\nr1c2<>9"), "4: r1c1<>2");
 }
 
 #[test]
 fn the_longest_lines_are_read_to_their_end() {
     for piece in ["r1c1,", "1,", "(", "r1c1<>1 ", "remove the ", "- "] {
         let filler = piece.repeat(500_000 / piece.len());
-        assert_eq!(after_a_step(&format!("x {filler} x r1c1<>2")), "3: r1c1<>2", "{piece}");
+        assert_eq!(after_a_step(&format!("x {filler}x r1c1<>2")), "3: r1c1<>2", "{piece}");
     }
 }

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["board", "control"],
     &["step", "format"],
-    &["verify", "rule"],
+    &["notation"],
+    &["verify", "rule", "transcript"],
     &["certificate"],
     &["lint", "matcher"],
     &["technique", "search"],

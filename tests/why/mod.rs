@@ -1,5 +1,6 @@
 //! `why` on chains, bare claims and whole posts.
 
+mod answers;
 mod bare;
 mod broken;
 mod command;

@@ -99,20 +99,39 @@ fn each_conclusion_must_follow() {
 }
 
 #[test]
+fn a_bare_claim_is_read_in_each_spelling_that_audit_reads() {
+    for (claim, [right, wrong]) in [
+        ("I think r6c4 cannot be %.", ["7", "3"]),
+        ("Can I remove % from row 6, column 4?", ["7", "3"]),
+        ("% cannot go in [r6c4] (see r1c4)", ["7", "3"]),
+        ("Thanks!\nr6c4 -= %  # r6c4<>3", ["7", "3"]),
+        ("1. R1C4 = % [Hidden Single] in row 1, digit % fits only in R1C4", ["7", "1"]),
+        ("place % at r1c4", ["7", "1"]),
+        (&format!("{AIC} => r6c4 loses %, and the rest is easy"), ["7", "3"]),
+    ] {
+        expect(Justified, &claim.replace('%', right));
+        expect(Unsound, &claim.replace('%', wrong));
+    }
+}
+
+#[test]
 fn text_that_is_not_understood_is_unknown() {
     for claim in [
         "",
         "hello",
         "banana => r6c4<>7",
-        "r6c4<>7 is wrong",
+        "not r6c4<>7",
+        "r6c4<>3 => contradiction",
+        "r6c4=7, so r6c4<>5",
+        "(7=2)r1c4 - (2)r1c3, so r6c4<>7",
+        "A1=3, r6c4<>7",
         "r6c4<>7 or r6c4<>3",
-        "r6c4<>7\nand so on",
         "r6c4=35",
         "r6c45=3",
         "r6c0<>7",
         "r1c1<>5",
-        "r1c4=1 => r6c4<>3",
-        "if r1c4 is 1 => r6c4<>3",
+        "r1c4=1 => r6c4<>7",
+        "if r1c4 is 1 => r6c4<>7",
         "-7r6c4, 5r6c4",
         "Skyscraper: 7 in r1c4,r2c5 => r6c4<>7",
         "(7)r1c4 ==(7)r5c5 => r6c4<>7",
@@ -120,7 +139,8 @@ fn text_that_is_not_understood_is_unknown() {
         "UR(17)r12c34: (7)r1c4 = (7)r5c5 => r6c4<>7",
         "XW(7)r14c46 = (7)r1c3 => r6c4<>7",
         AIC,
-        &format!("{AIC} => r6c4<>7, or so"),
+        &format!("{AIC} => r6c4<>7, r6c5"),
+        &format!("{AIC} => r6c4<>7, as (7=2)r1c4"),
         &format!("{AIC} ?? (1=2)r1c1 => r6c4<>7"),
         &format!("(1=2)A1 - {AIC} => r6c4<>7"),
         &format!("(1=2)r1c1: {AIC} => r6c4<>7"),

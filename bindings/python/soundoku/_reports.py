@@ -16,6 +16,7 @@ class CheckReport(Record):
     count: int
     solutions: list[str]
     claim_fault: str | None
+    mistakes: list[Mistake] | None
     differences: list[str] | None
     clashes: list[list[str]] | None
     allowed: list[str] | None
@@ -28,6 +29,16 @@ class CheckReport(Record):
 
 
 Uniqueness = Literal["none", "unique", "multiple"]
+
+
+class Mistake(Record):
+    """A wrong digit or a missing candidate."""
+    cell: str
+    """Where it is."""
+    wrong: str
+    """The move to take back: `r1c2=5` for a wrong digit, or `r1c2<>3` for a missing candidate."""
+    cause: str
+    """The same as a sentence."""
 
 
 class SolveReport(Record):
@@ -94,16 +105,6 @@ class Counterexample(Record):
     """A solution of the puzzle that the position still holds."""
     wrong: str
     """The false conclusion."""
-
-
-class Mistake(Record):
-    """A wrong digit or a missing candidate."""
-    cell: str
-    """Where it is."""
-    wrong: str
-    """The move to take back: `r1c2=5` for a wrong digit, or `r1c2<>3` for a missing candidate."""
-    cause: str
-    """The same as a sentence."""
 
 
 class HintReport(Record):
@@ -249,32 +250,52 @@ RecheckVerdict = Literal["valid", "invalid", "unknown"]
 
 
 class WhyReport(Record):
-    """What became of one claim."""
+    """The verdict on one claim, and what it rests on."""
     verdict: WhyVerdict
     """The verdict."""
     cause: str | None
     """Why, unless the claim is justified."""
     broken_link: str | None
     """The first link that fails, as written."""
+    broken_link_span: TextSpan | None
+    """Where that link stands in the post, or in the text of a claim that was given apart."""
     step: Step | None
     """For a justified claim: its conclusions and their reason, named as the catalog would."""
     counterexample: Counterexample | None
     """For an unsound claim: the solution that it loses."""
     rule: str | None
     """With `as_rule`: the text of a proved rule that states the reason."""
+    rule_cause: str | None
+    """With `as_rule`: why a justified claim has no rule."""
     covered_by: str | None
     """With `as_rule`: the technique of the catalog that finds the rule's pattern."""
     notes: list[str]
     """What the verdict does not cover, such as whether `stte` is right."""
     claim: str
     """The claim as written."""
+    claim_span: TextSpan | None
+    """Where it stands, in the same text as `broken_link_span`. An empty claim stands nowhere."""
     line: int
     """The line on which the claim starts, or that of its grid if it was given apart. 0 if there is neither."""
+    grid_line: int
+    """The line on which its grid starts, or 0 if it was given a position."""
     position: Position
     """The position in which the claim was judged."""
 
 
 WhyVerdict = Literal["justified", "unjustified", "unsound", "unknown"]
+
+
+class TextSpan(Record):
+    """A stretch of a post. Lines and columns count from 1, and a column is a UTF-16 code unit, as in JavaScript."""
+    line: int
+    """The line of the first character."""
+    column: int
+    """The column of the first character."""
+    end_line: int
+    """The line of the last character."""
+    end_column: int
+    """The column after the last character."""
 
 
 class AuditReport(Record):

@@ -4,9 +4,11 @@ mod report;
 
 pub use report::{AuditReport, ReasonCounts, UnreadLine, WrongLine};
 
+pub use crate::audit::AuditVerdict;
+
 use super::{Control, RequestError};
 use crate::audit::Audits;
-use crate::format::{self, ReadError};
+use crate::format::{self, ReadError, Rules};
 use serde::Deserialize;
 use std::io::Read;
 
@@ -24,6 +26,10 @@ pub struct AuditOptions {
     /// (2,1), (0,1) or (1,0).
     #[cfg_attr(feature = "cli", arg(long, value_name = "EXAMPLE"))]
     pub cells: Option<String>,
+    /// The rules of the puzzles. With `classic`, no title is taken to name a variant.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    pub rules: Option<Rules>,
     /// What the reports call the log.
     #[cfg_attr(feature = "cli", arg(skip))]
     pub file: String,
@@ -42,15 +48,18 @@ impl<R: Read> Auditor<R> {
     /// If `puzzle` or `cells` cannot be read.
     pub fn new(log: R, options: &AuditOptions) -> Result<Self, RequestError> {
         let items = options.puzzle.iter().flat_map(|text| format::read_str(text));
-        let puzzles: Result<_, _> = items.map(|item| item.map(|item| item.position())).collect();
+        let puzzles: Result<_, _> = items.collect();
         let puzzles = puzzles.map_err(|error| RequestError(format!("the given puzzle: {error}")))?;
-        let notation = options.cells.as_deref().map(str::parse).transpose().map_err(RequestError)?;
-        Ok(Self { audits: Audits::new(log, puzzles, notation), file: options.file.clone() })
+        let spelling = options.cells.as_deref().map(str::parse).transpose().map_err(RequestError)?;
+        Ok(Self {
+            audits: Audits::new(log, puzzles, spelling.unwrap_or_default(), options.rules),
+            file: options.file.clone(),
+        })
     }
 
     /// The report of the next solve, or the fault of a puzzle that cannot be read.
     pub fn next_report(&mut self, control: &Control) -> Option<Result<AuditReport, ReadError>> {
-        Some(self.audits.next(control)?.map(|audit| AuditReport::new(audit, &self.file)))
+        Some(self.audits.next(control)?.map(|audit| AuditReport::new(audit, &self.file, control)))
     }
 }
 

@@ -1,9 +1,10 @@
 //! The audit of one solve, as data and as a picture.
 
-use crate::api::Status;
+use crate::api::{Control, Status};
 use crate::audit::{Audit, AuditVerdict, UnjustifiedStep, WrongStep};
 use crate::board::{Grid, Position, Puzzle, Uniqueness};
 use crate::chain::ChainFault;
+use crate::engine;
 use crate::render::{Page, Scene};
 use crate::step::{Conclusion, Counterexample, Step};
 use serde::{Serialize, Serializer};
@@ -65,6 +66,9 @@ pub struct WrongLine {
     pub solution: Option<Grid>,
     /// The first link of its chain that fails, as written, if the line is unjustified for that.
     pub broken_link: Option<String>,
+    /// The line as `why` reads it.
+    #[serde(skip)]
+    claim: String,
     #[serde(skip)]
     step: Step,
     #[serde(skip)]
@@ -90,18 +94,18 @@ fn givens<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Err
 }
 
 impl AuditReport {
-    pub(super) fn new(audit: Audit, file: &str) -> Self {
+    pub(super) fn new(audit: Audit, file: &str, control: &Control) -> Self {
         Self {
             verdict: audit.verdict(),
-            cause: cause(&audit),
-            puzzle: audit.puzzle,
+            cause: cause(&audit, control),
+            puzzle: audit.puzzle().clone(),
             steps: audit.steps,
             first_wrong: (audit.first_wrong.map(|wrong| WrongLine::new(*wrong)))
                 .or_else(|| audit.first_unjustified.map(|step| WrongLine::unjustified(*step))),
-            first_unread: audit.doubt.map(|it| UnreadLine {
-                line: it.line.number,
-                text: it.line.text,
-                cause: it.cause,
+            first_unread: audit.first_unread.map(|(it, cause)| UnreadLine {
+                line: it.number,
+                text: it.text,
+                cause,
             }),
             uniqueness: audit.solutions,
             file: file.to_owned(),
@@ -113,7 +117,7 @@ impl AuditReport {
         }
     }
 
-    /// How the verdict bodes. A puzzle with no solution is wrong.
+    /// The exit status for this verdict. A puzzle with no solution is wrong.
     pub fn status(&self) -> Status {
         match self.verdict {
             AuditVerdict::Sound => Status::Good,
@@ -170,6 +174,7 @@ impl AuditReport {
 impl WrongLine {
     fn new(WrongStep { line, step, counterexample, .. }: WrongStep) -> Self {
         let Counterexample { position, solution, wrong } = counterexample;
+        let claim = if step.conclusions().contains(&wrong) { step.summary() } else { wrong.to_string() };
         let (wrong, solution) = (Some(wrong), Some(solution));
         Self {
             line: line.number,
@@ -178,13 +183,14 @@ impl WrongLine {
             position,
             solution,
             broken_link: None,
+            claim,
             step,
             fault: None,
         }
     }
 
-    fn unjustified(UnjustifiedStep { line, position, step, fault }: UnjustifiedStep) -> Self {
-        let (broken_link, fault) = (fault.broken_link.clone(), Some(fault));
+    fn unjustified(UnjustifiedStep { line, position, claim, step, fault }: UnjustifiedStep) -> Self {
+        let (broken_link, fault) = (fault.broken_link.clone().map(|(link, _)| link), Some(fault));
         Self {
             line: line.number,
             text: line.text,
@@ -192,6 +198,7 @@ impl WrongLine {
             position,
             solution: None,
             broken_link,
+            claim,
             step,
             fault,
         }
@@ -203,20 +210,23 @@ impl WrongLine {
         if let Some((wrong, solution)) = self.wrong.zip(self.solution) {
             scene = scene.with_wrong(wrong, &solution);
         }
-        self.fault.iter().fold(scene.with_step(&self.step), Scene::with_chain_fault)
+        self.fault.iter().fold(scene.with_step(&self.step).with_claim(&self.claim), Scene::with_chain_fault)
     }
 }
 
-fn cause(audit: &Audit) -> Option<String> {
+fn cause(audit: &Audit, control: &Control) -> Option<String> {
     if let (None, Some(step)) = (&audit.first_wrong, &audit.first_unjustified) {
         return Some(step.fault.cause.clone());
     }
-    Some(match (audit.first_wrong.as_deref(), &audit.doubt, audit.solutions) {
+    Some(match (audit.first_wrong.as_deref(), &audit.first_unread, audit.solutions) {
         (Some(WrongStep { closing: Some(cause), .. }), ..) => (*cause).to_owned(),
         (Some(step), _, Uniqueness::Unique) => format!("{} is false", step.counterexample.wrong),
         (Some(step), ..) => format!("{} loses one of several solutions", step.counterexample.wrong),
-        (None, _, Uniqueness::None) => "the puzzle has no solution, so no step can be judged".to_owned(),
-        (None, Some(doubt), _) => format!("this line {}", doubt.cause),
+        (None, _, Uniqueness::None) => {
+            let cause = "the puzzle has no solution, so no step can be judged".to_owned();
+            engine::mistakes(&audit.start, control).iter().fold(cause, |cause, it| cause + "; " + &it.cause)
+        }
+        (None, Some((_, cause)), _) => format!("this line {cause}"),
         (None, None, _) if audit.steps == 0 => "no step follows the puzzle".to_owned(),
         (None, None, _) => return None,
     })

@@ -4,13 +4,14 @@ mod report;
 
 pub use report::{WhyReport, WhyVerdict};
 
+pub use crate::why::TextSpan;
+
 use super::Control;
-use crate::board::{Position, Uniqueness};
-use crate::chain::Claim;
-use crate::format::ReadError;
-use crate::verify;
-use crate::why::{self, Finding};
+use crate::board::Position;
+use crate::format::{ReadError, Rules};
+use crate::why::{self, Post, Question, Series};
 use serde::Deserialize;
+use std::io::Read;
 
 const DEFAULT_SECONDS: f64 = 60.0;
 
@@ -30,11 +31,16 @@ pub struct WhyOptions {
     /// The time for each claim [default: 60].
     #[cfg_attr(feature = "cli", arg(long, value_name = "S", value_parser = crate::control::seconds))]
     pub seconds: Option<f64>,
+    /// The rules of the puzzles. With `classic`, no title is taken to name a variant.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    pub rules: Option<Rules>,
 }
 
 /// Judges each claim of a post: grids in any format, each with claims on the lines below it.
 ///
-/// An error stands in the place of a grid that cannot be read. A post with no claim gives one too.
+/// An error stands in the place of a grid that cannot be read. A post with no claim gives one too. If the job is
+/// stopped, the claim at hand is the last, and is not justified. [`Claims`] reads a large post as a stream.
 ///
 /// ```
 /// use soundoku::api::{self, Control, WhyOptions, WhyVerdict};
@@ -52,26 +58,14 @@ pub fn why(
     options: &WhyOptions,
     control: &Control,
 ) -> Vec<Result<WhyReport, ReadError>> {
-    let mut reports = Vec::new();
-    let mut last_line = 0;
-    for grid in why::read_post(post.as_ref()) {
-        match grid {
-            Ok(mut posted) => {
-                if let Some(text) = &options.claim {
-                    posted.claims =
-                        why::claims_in(text).into_iter().map(|claim| (posted.line, claim)).collect();
-                }
-                last_line = posted.line;
-                reports.extend(
-                    judge_in_turn(&posted.position, posted.claims, options, control).into_iter().map(Ok),
-                );
-            }
-            Err(error) => reports.push(Err(error)),
+    let (mut claims, mut reports) = (Claims::new(post.as_ref(), options), Vec::new());
+    while let Some(claim) = claims.next_claim(control) {
+        let is_last = control.should_stop();
+        control.report("claims", reports.len() as u64, None);
+        reports.push(claim.map(|claim| claim.judge(options, control)));
+        if is_last {
+            break;
         }
-    }
-    if reports.is_empty() {
-        reports
-            .push(Err(ReadError::new(last_line, "no claim, such as r1c2<>3 or a chain, follows the grid")));
     }
     reports
 }
@@ -87,59 +81,42 @@ pub fn why(
 /// # Ok::<(), soundoku::board::NotationError>(())
 /// ```
 pub fn why_in(position: &Position, claims: &str, options: &WhyOptions, control: &Control) -> Vec<WhyReport> {
-    judge_in_turn(
-        position,
-        why::claims_in(claims).into_iter().map(|claim| (0, claim)).collect(),
-        options,
-        control,
-    )
+    let mut series = Series::new(0, position.clone(), control);
+    let claims = why::claims_in(claims).into_iter().map(|claim| PostedClaim(series.ask(claim, true)));
+    claims.map(|claim| claim.judge(options, control)).collect()
 }
 
-/// A post may list the steps of one solve, or other ways to take the same step. So a claim is judged
-/// after the true claims above it, and if it fails there, also in the grid as posted.
-fn judge_in_turn(
-    posted: &Position,
-    claims: Vec<(u64, Claim)>,
-    options: &WhyOptions,
-    control: &Control,
-) -> Vec<WhyReport> {
-    if claims.is_empty() {
-        return Vec::new();
+/// The claims of a post, one by one and in bounded memory.
+pub struct Claims<R>(Post<R>);
+
+impl<R: Read> Claims<R> {
+    /// Starts on `post`, and reads none of it yet.
+    pub fn new(post: R, options: &WhyOptions) -> Self {
+        Self(Post::new(post, options.claim.as_deref(), options.rules))
     }
-    let count = verify::count_until(posted.puzzle(), 2, &|| control.should_stop());
-    let puzzle = count.map_or(Uniqueness::Multiple, |count| count.uniqueness());
-    let (mut reached, total) = (posted.clone(), claims.len() as u64);
-    let judge_next = |(done, (line, claim)): (u64, (u64, Claim))| {
-        control.report("claims", done, Some(total));
+
+    /// The next claim, or the fault of a grid that cannot be read.
+    pub fn next_claim(&mut self, control: &Control) -> Option<Result<PostedClaim, ReadError>> {
+        Some(self.0.next(control)?.map(PostedClaim))
+    }
+}
+
+/// A claim with its position. It can be judged on any thread.
+pub struct PostedClaim(Question);
+
+impl PostedClaim {
+    /// Checks its chain, or finds a reason for it.
+    pub fn judge(&self, options: &WhyOptions, control: &Control) -> WhyReport {
         let seconds = options.seconds.unwrap_or(DEFAULT_SECONDS);
         let control = control.within_seconds(seconds);
-        let mut judged = (&reached, why::judge(&reached, &claim, puzzle, &control));
-        if reached != *posted && !matches!(judged.1, Finding::Justified(_) | Finding::Unsound(_)) {
-            let as_posted = why::judge(posted, &claim, puzzle, &control);
-            let progress = |finding: &Finding| match finding {
-                Finding::Faulty(fault) => fault.links.len() + 1,
-                Finding::Unknown(_) => 0,
-                _ => usize::MAX,
-            };
-            if progress(&as_posted) >= progress(&judged.1) {
-                judged = (posted, as_posted);
-            }
-        }
-        let (position, finding) = judged;
-        let is_true = !matches!(finding, Finding::Unsound(_));
-        let mut report = WhyReport::new(position, line, &claim, finding);
-        if position != posted {
-            report.notes.insert(0, "The position is that after the claims above.".to_owned());
-        }
+        let (position, finding) = self.0.judge(&control);
+        let mut report = WhyReport::new(&self.0, position, finding);
         if let Some(step) = report.step.as_ref().filter(|_| options.as_rule) {
             let lifted = why::lift(position, step, seconds, &control);
-            (report.rule, report.covered_by) = (lifted.rule, lifted.covered_by);
+            (report.rule, report.rule_cause) = (lifted.rule.clone().ok(), lifted.rule.err());
+            report.covered_by = lifted.covered_by;
             report.notes.extend(lifted.notes);
         }
-        if is_true {
-            claim.step().apply(&mut reached);
-        }
         report
-    };
-    (0..).zip(claims).map(judge_next).collect()
+    }
 }

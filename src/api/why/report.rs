@@ -2,13 +2,13 @@
 
 use crate::api::Status;
 use crate::board::Position;
-use crate::chain::{ChainFault, Claim};
+use crate::chain::ChainFault;
 use crate::render::{Page, Scene};
 use crate::step::{Counterexample, Step};
-use crate::why::{self, Finding};
+use crate::why::{self, Finding, Question, TextSpan};
 use serde::Serialize;
 
-/// What a claim is worth.
+/// The verdict on a claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -36,7 +36,7 @@ impl WhyVerdict {
     }
 }
 
-/// What became of one claim.
+/// The verdict on one claim, and what it rests on.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
@@ -47,20 +47,28 @@ pub struct WhyReport {
     pub cause: Option<String>,
     /// The first link that fails, as written.
     pub broken_link: Option<String>,
+    /// Where that link stands in the post, or in the text of a claim that was given apart.
+    pub broken_link_span: Option<TextSpan>,
     /// For a justified claim: its conclusions and their reason, named as the catalog would.
     pub step: Option<Step>,
     /// For an unsound claim: the solution that it loses.
     pub counterexample: Option<Counterexample>,
     /// With `as_rule`: the text of a proved rule that states the reason.
     pub rule: Option<String>,
+    /// With `as_rule`: why a justified claim has no rule.
+    pub rule_cause: Option<String>,
     /// With `as_rule`: the technique of the catalog that finds the rule's pattern.
     pub covered_by: Option<String>,
     /// What the verdict does not cover, such as whether `stte` is right.
     pub notes: Vec<String>,
     /// The claim as written.
     pub claim: String,
+    /// Where it stands, in the same text as `broken_link_span`. An empty claim stands nowhere.
+    pub claim_span: Option<TextSpan>,
     /// The line on which the claim starts, or that of its grid if it was given apart. 0 if there is neither.
     pub line: u64,
+    /// The line on which its grid starts, or 0 if it was given a position.
+    pub grid_line: u64,
     /// The position in which the claim was judged.
     pub position: Position,
     /// The conclusions, with their reason if they are justified.
@@ -71,20 +79,27 @@ pub struct WhyReport {
 }
 
 impl WhyReport {
-    pub(super) fn new(position: &Position, line: u64, claim: &Claim, finding: Finding) -> Self {
+    pub(super) fn new(question: &Question, position: &Position, finding: Finding) -> Self {
+        let Question { board, claim, source, line, .. } = question;
+        let moved =
+            (*position != board.position).then(|| "The position is that after the claims above.".to_owned());
         let mut report = Self {
             verdict: WhyVerdict::Unknown,
             cause: None,
             broken_link: None,
+            broken_link_span: None,
             step: None,
             counterexample: None,
             rule: None,
+            rule_cause: None,
             covered_by: None,
-            notes: why::notes(position, claim, &finding),
+            notes: moved.into_iter().chain(why::notes(position, claim, &finding)).collect(),
             claim: claim.text.clone(),
-            line,
+            claim_span: source.locate(0..claim.text.len()),
+            line: *line,
+            grid_line: board.line,
             position: position.clone(),
-            drawn: claim.step_in(position),
+            drawn: claim.statement.result.new_in(position).step(),
             fault: None,
         };
         let fault = match finding {
@@ -104,8 +119,8 @@ impl WhyReport {
                 Some(fault)
             }
             Finding::Unsound(counterexample) => {
-                let chain = claim.reasoning.as_ref().ok().filter(|reasoning| !reasoning.is_bare());
-                let fault = chain.and_then(|chain| chain.check(&claim.text, position, &report.drawn).err());
+                let fault =
+                    claim.chains().and_then(|chain| chain.check(&claim.text, position, &report.drawn).err());
                 let (wrong, cell) = (counterexample.wrong, counterexample.wrong.candidate().cell);
                 let digit =
                     counterexample.solution.get(cell).map(|digit| digit.to_string()).unwrap_or_default();
@@ -116,12 +131,14 @@ impl WhyReport {
                 fault
             }
         };
-        report.broken_link = fault.as_ref().and_then(|fault| fault.broken_link.clone());
+        if let Some((link, span)) = fault.as_ref().and_then(|fault| fault.broken_link.clone()) {
+            (report.broken_link, report.broken_link_span) = (Some(link), source.locate(span));
+        }
         report.fault = fault;
         report
     }
 
-    /// How the verdict bodes.
+    /// The exit status for this verdict.
     pub const fn status(&self) -> Status {
         match self.verdict {
             WhyVerdict::Justified => Status::Good,
@@ -140,12 +157,8 @@ impl WhyReport {
             scene = scene.with_wrong(counterexample.wrong, &counterexample.solution);
         }
         if let Some(cause) = &self.cause {
-            let verdict = self.verdict.as_str();
-            scene = self
-                .claim
-                .lines()
-                .fold(scene, Scene::captioned)
-                .captioned(format!("The claim is {verdict}: {cause}."));
+            let remark = format!("The claim is {}: {cause}.", self.verdict.as_str());
+            scene = scene.with_claim(&self.claim).captioned(remark);
         }
         self.notes.iter().fold(scene, Scene::captioned)
     }

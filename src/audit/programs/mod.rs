@@ -1,13 +1,57 @@
-//! The formats of known programs: which text is a status line, and which is a supposition.
+//! The formats of known programs: which lines are remarks, and which are suppositions.
 
 pub(super) mod explainer;
 pub(super) mod hodoku;
 pub(super) mod soundoku;
 pub(super) mod sudorules;
 
-use super::text::{Sentence, fits};
+use crate::notation::Statement;
+use crate::technique::Entry;
+use crate::transcript::Line;
 
-/// Whether `line` names no cell and fits one of `templates`.
-fn is_status(templates: &[&str], line: &str, sentence: &Sentence) -> bool {
-    !sentence.has_cells() && templates.iter().any(|template| fits(template, line))
+/// A kind of step that has branches on the lines below it.
+#[derive(Clone, Copy)]
+pub(super) enum Brancher {
+    HodokuChain,
+    HodokuNet,
+    HodokuKraken,
+    Soundoku(&'static Entry),
+}
+
+/// What the conclusions of a branch are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Branch {
+    /// The format says that they hold only under a supposition.
+    Supposed,
+    Stated,
+}
+
+impl Brancher {
+    pub(super) fn of(step: &str, is_by_hodoku: bool) -> Option<Self> {
+        let of_hodoku = [
+            ("Forcing Chain", Self::HodokuChain),
+            ("Forcing Net", Self::HodokuNet),
+            ("Kraken", Self::HodokuKraken),
+        ];
+        let named = of_hodoku.into_iter().find(|(name, _)| is_by_hodoku && step.contains(name));
+        named.map(|(_, kind)| kind).or_else(|| soundoku::technique_of(step).map(Self::Soundoku))
+    }
+
+    pub(super) const fn leaves_out_links(self) -> bool {
+        matches!(self, Self::HodokuNet)
+    }
+
+    /// What `line` is to such a step above it, if it is a branch.
+    pub(super) fn branch(self, line: &Line, statement: &Statement) -> Option<Branch> {
+        let is_indented =
+            line.indent() == hodoku::BRANCH_INDENT && statement.names_cell && !line.text.contains("=>");
+        let (is_branch, is_supposed) = match self {
+            Self::HodokuChain | Self::HodokuNet => (is_indented, statement.is_sequence),
+            Self::HodokuKraken => (is_indented, false),
+            Self::Soundoku(technique) => {
+                (soundoku::is_branch(&line.text), soundoku::supposes(technique, &line.text))
+            }
+        };
+        is_branch.then_some(if is_supposed { Branch::Supposed } else { Branch::Stated })
+    }
 }

@@ -1,60 +1,35 @@
 //! SudoRules, of CSP-Rules. Its lines are told by their own words, since excerpts seldom keep the banner.
 
-use crate::audit::text::{Sentence, fits};
+use crate::audit::closing::Closing;
+use crate::audit::template::fits;
 
-const STATUS_LINES: &[&str] = &[
-    "*** SudoRules …",
-    "*** Using CLIPS …",
-    "*** Running on …",
-    "*** Download from: …",
-    "$ candidates, $ csp-links and $ links. Density = $%",
-    "$ g-candidates, $ csp-glinks and $ non-csp glinks",
-    "Starting non trivial part of solution.?",
-    "Starting non trivial part of solution with the following RESOLUTION STATE:",
-    ", starting with <Fact-$>",
-    "entering BRT…",
+/// Lines that conclude nothing, though they name cells, or a box or a rule that looks like one.
+const REMARKS: &[&str] = &[
+    "*** …",
+    "computer = …",
     "entering level …",
     "Entering_…",
-    "Starting_init_…",
-    "initialising g-labels…",
-    "Resolution state after …:",
-    "CURRENT RESOLUTION STATE:",
-    "Final resolution state:",
-    "*** STARTING T&E IN CONTEXT …",
-    "STARTING PHASE $ IN CONTEXT …",
-    "NO CONTRADICTION FOUND IN CONTEXT $.",
+    "MOST COMPLEX RULE TRIED = …",
+    "There remains …",
+    "At least one candidate of a previous …",
     "PUZZLE $ IS SOLVED. rating-type = …",
     "GRID $ SOLVED. rating-type = …",
-    "PUZZLE $ IS NOT SOLVED. $ VALUES MISSING.",
-    "PUZZLE $ NOT SOLVED. $ VALUES MISSING.",
-    "GRID $ NOT SOLVED. $ VALUES MISSING.",
-    "MOST COMPLEX RULE TRIED = …",
-    "init-time = …",
-    "nb-facts = …",
-    "computer = …",
-    "At least one candidate of a previous …-relation has just been eliminated.",
-    "stte",
-];
-
-/// Lines that name cells and conclude nothing: the pattern or the cases of a step.
-const REASON_LINES: &[&str] = &[
-    "…for digits $, $ and $ in blocks:",
-    "…-relation for digits: $, $ and $",
+    "Resolution state after …:",
     "b$, with cells…",
     "in cells (marked #): …",
     "with $ guardians?…",
     "…-forcing-whip-elim[$]:",
     "OR$-forcing-whip-elim[$] based on …:",
     "|| n$r$c$ -…",
-    "At least one candidate of a previous … has just been eliminated.",
-    "There remains a Trid-OR$-relation between candidates: …",
-    "There remains an EL$c$s?-OR$-relation between candidates: …",
     "with z-candidates = …",
-    "PUZZLE $ HAS NO SOLUTION : NO CANDIDATE FOR …",
 ];
 
-pub(in crate::audit) fn is_status(line: &str, sentence: &Sentence) -> bool {
-    super::is_status(STATUS_LINES, line, sentence) || REASON_LINES.iter().any(|template| fits(template, line))
+pub(in crate::audit) fn is_remark(line: &str) -> bool {
+    REMARKS.iter().any(|template| fits(template, line))
+}
+
+pub(in crate::audit) fn closing(line: &str) -> Option<Closing> {
+    fits("PUZZLE $ HAS NO SOLUTION…", line).then_some(Closing::NoSolution)
 }
 
 /// What a line of trial and error does. Context 0 holds the facts, and each other context a hypothesis.
@@ -87,11 +62,11 @@ pub(in crate::audit) fn context_change(line: &str) -> Option<ContextChange> {
 }
 
 /// Whether `line` is a step, and so holds only within the context that is open.
-pub(in crate::audit) fn is_step(line: &str, sentence: &Sentence) -> bool {
-    line.contains("==>") && !sentence.has_word("context")
+pub(in crate::audit) fn is_step(line: &str) -> bool {
+    line.contains("==>") && !line.contains("CONTEXT")
 }
 
-/// The puzzle that `line` repeats after its solve.
-pub(in crate::audit) fn repeated_puzzle(line: &str) -> Option<&str> {
-    line.trim().strip_prefix("Puzzle ")?.strip_suffix(" :")
+/// Whether `line` is laid out as the one that repeats the puzzle after its solve.
+pub(in crate::audit) fn is_repeated_puzzle(line: &str) -> bool {
+    line.trim().starts_with("Puzzle ") && line.trim().ends_with(" :")
 }

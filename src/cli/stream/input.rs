@@ -15,18 +15,6 @@ pub(in crate::cli) fn open_input(path: &Path) -> (String, Result<impl Read + Sen
     (input.name, bytes)
 }
 
-/// The name and the bytes of an input that is read as a whole, or why it has none.
-pub(in crate::cli) fn read_whole(path: &Path) -> (String, Result<Vec<u8>, String>) {
-    const MAX_MIB: u64 = 64;
-    let ((name, input), mut bytes) = (open_input(path), Vec::new());
-    let bytes = input.and_then(|input| match input.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes) {
-        Ok(length) if length as u64 > MAX_MIB << 20 => Err(format!("it is larger than {MAX_MIB} MiB")),
-        Ok(_) => Ok(bytes),
-        Err(error) => Err(error.to_string()),
-    });
-    (name, bytes)
-}
-
 /// One argument.
 pub(super) struct Input<'a> {
     /// What messages call it.

@@ -19,8 +19,8 @@ mod summary;
 mod tallies;
 
 pub(super) use feed::Job;
-pub(super) use input::{open_input, read_whole};
-pub(super) use inputs::Inputs;
+pub(super) use input::open_input;
+pub(super) use inputs::{Inputs, RulesFlag};
 pub(super) use interrupt::{control, interrupted};
 pub(super) use ordered::lock;
 pub(super) use out::{Out, bad_item_json, bad_item_note};

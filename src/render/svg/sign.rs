@@ -29,8 +29,8 @@ impl Sign {
     pub(in crate::render) fn used_in(scene: &Scene) -> impl Iterator<Item = Self> {
         let (marks, links) = (&scene.marks, &scene.marks.links);
         [
-            (Self::Given, scene.givens != Grid::EMPTY),
-            (Self::FilledIn, scene.givens != scene.values()),
+            (Self::Given, *scene.puzzle.givens() != Grid::EMPTY),
+            (Self::FilledIn, *scene.puzzle.givens() != scene.values()),
             (Self::PatternCell, !(marks.pattern_cells - marks.pattern.cells() - marks.deadly).is_empty()),
             (Self::Pattern, !marks.pattern.is_empty()),
             (Self::Deadly, !marks.deadly.is_empty()),

@@ -73,6 +73,8 @@ export interface WhyOptions {
   as_rule?: boolean;
   /** The time for each claim [default: 60]. */
   seconds?: number;
+  /** The rules of the puzzles. With `classic`, no title is taken to name a variant. */
+  rules?: string;
 }
 
 /** The options of `audit`. */
@@ -81,6 +83,8 @@ export interface AuditOptions {
   puzzle?: string;
   /** Also read cells such as A1 or (1,2). Give row 1, column 2 as the log writes it: A2 (or A1), B1, (1,2), (2,1), (0,1) or (1,0). */
   cells?: string;
+  /** The rules of the puzzles. With `classic`, no title is taken to name a variant. */
+  rules?: string;
   /** What the reports call the log. */
   file?: string;
 }

@@ -9,6 +9,7 @@ export interface CheckReport {
   count: number;
   solutions: string[];
   claim_fault?: string;
+  mistakes?: Mistake[];
   differences?: string[];
   clashes?: string[][];
   allowed?: string[];
@@ -22,6 +23,16 @@ export interface CheckReport {
 
 /** Whether a puzzle has no solution, one, or more. */
 export type Uniqueness = "none" | "unique" | "multiple";
+
+/** A wrong digit or a missing candidate. */
+export interface Mistake {
+  /** Where it is. */
+  cell: string;
+  /** The move to take back: `r1c2=5` for a wrong digit, or `r1c2<>3` for a missing candidate. */
+  wrong: string;
+  /** The same as a sentence. */
+  cause: string;
+}
 
 /** How far the techniques got from a position. */
 export interface SolveReport {
@@ -87,16 +98,6 @@ export interface Counterexample {
   solution: string;
   /** The false conclusion. */
   wrong: string;
-}
-
-/** A wrong digit or a missing candidate. */
-export interface Mistake {
-  /** Where it is. */
-  cell: string;
-  /** The move to take back: `r1c2=5` for a wrong digit, or `r1c2<>3` for a missing candidate. */
-  wrong: string;
-  /** The same as a sentence. */
-  cause: string;
 }
 
 /** The steps on offer in a position. */
@@ -241,7 +242,7 @@ export interface RecheckReport {
 /** Whether a certificate proves its rule. */
 export type RecheckVerdict = "valid" | "invalid" | "unknown";
 
-/** What became of one claim. */
+/** The verdict on one claim, and what it rests on. */
 export interface WhyReport {
   /** The verdict. */
   verdict: WhyVerdict;
@@ -249,26 +250,46 @@ export interface WhyReport {
   cause: string | null;
   /** The first link that fails, as written. */
   broken_link: string | null;
+  /** Where that link stands in the post, or in the text of a claim that was given apart. */
+  broken_link_span: TextSpan | null;
   /** For a justified claim: its conclusions and their reason, named as the catalog would. */
   step: Step | null;
   /** For an unsound claim: the solution that it loses. */
   counterexample: Counterexample | null;
   /** With `as_rule`: the text of a proved rule that states the reason. */
   rule: string | null;
+  /** With `as_rule`: why a justified claim has no rule. */
+  rule_cause: string | null;
   /** With `as_rule`: the technique of the catalog that finds the rule's pattern. */
   covered_by: string | null;
   /** What the verdict does not cover, such as whether `stte` is right. */
   notes: string[];
   /** The claim as written. */
   claim: string;
+  /** Where it stands, in the same text as `broken_link_span`. An empty claim stands nowhere. */
+  claim_span: TextSpan | null;
   /** The line on which the claim starts, or that of its grid if it was given apart. 0 if there is neither. */
   line: number;
+  /** The line on which its grid starts, or 0 if it was given a position. */
+  grid_line: number;
   /** The position in which the claim was judged. */
   position: Position;
 }
 
-/** What a claim is worth. */
+/** The verdict on a claim. */
 export type WhyVerdict = "justified" | "unjustified" | "unsound" | "unknown";
+
+/** A stretch of a post. Lines and columns count from 1, and a column is a UTF-16 code unit, as in JavaScript. */
+export interface TextSpan {
+  /** The line of the first character. */
+  line: number;
+  /** The column of the first character. */
+  column: number;
+  /** The line of the last character. */
+  end_line: number;
+  /** The column after the last character. */
+  end_column: number;
+}
 
 /** The audit of one solve. */
 export interface AuditReport {

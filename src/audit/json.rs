@@ -1,0 +1,255 @@
+//! The fields of a solve, a step or a position in JSON.
+//!
+//! Those of our own `solve --json` are read as it defines them. Any other name or string is read as a reason is,
+//! and any other list or object of a step leaves the solve `unknown`.
+
+use super::chains::Reason;
+use super::closing::Closing;
+use super::programs::soundoku;
+use super::replay::NOT_UNDERSTOOD;
+use super::shown::Shown;
+use super::solve::Solve;
+use crate::board::{Candidates, Cells, Digit, Digits};
+use crate::notation::{Conclusions, Statement};
+use crate::step::Conclusion;
+use crate::technique;
+use crate::transcript::{Line, runs};
+use serde_json::{Map, Value};
+
+type Object = Map<String, Value>;
+
+/// The fields of which one makes an object a solve or a step.
+const OF_STEPS: [&str; 4] = ["steps", "technique", "removed", "placed"];
+/// The fields that hold the start of a solve. The first that is there counts.
+const OF_STARTS: [&str; 3] = ["start", "puzzle", "givens"];
+
+pub(super) fn has_steps(value: &Value) -> bool {
+    OF_STEPS.iter().any(|name| value.get(name).is_some())
+}
+
+pub(super) fn is_solve(value: &Value) -> bool {
+    OF_STARTS.iter().any(|name| !value[name].is_null())
+}
+
+/// The position at which a solve starts, as JSON.
+pub(super) fn start_of(solve: &Value) -> Option<String> {
+    let name = OF_STARTS.into_iter().find(|name| !solve[name].is_null())?;
+    // The other fields may state rules, but the position among them is a later one.
+    let is_later = |field: &str| {
+        OF_STEPS.contains(&field)
+            || ["position", "fault", "faults", "reason", "branches", "text"].contains(&field)
+            || name != "givens" && ["values", "candidates"].contains(&field)
+    };
+    let mut start = solve.as_object()?.clone();
+    start.retain(|field, _| !is_later(field));
+    match (name, &solve[name], solve["position"].get("allowed")) {
+        ("start", Value::Object(position), _) => start = position.clone(),
+        ("start", cells, _) => drop(start.insert("puzzle".to_owned(), cells.clone())),
+        (.., allowed) => start.extend(allowed.map(|it| ("allowed".to_owned(), it.clone()))),
+    }
+    Some(Value::Object(start).to_string())
+}
+
+/// Judges each field of `value`. `is_position` says that the reader of puzzles has accounted for its grids.
+pub(super) fn judge(solve: &mut Solve, line: &Line, value: &Value, is_position: bool) {
+    solve.settle();
+    let mut fields = Fields { solve, line };
+    match value {
+        Value::Object(object) if is_position => {
+            object.iter().for_each(|(name, it)| fields.of_position(name, it))
+        }
+        Value::Object(object) => fields.record(object, false),
+        _ => fields.reason(value),
+    }
+}
+
+struct Fields<'a> {
+    solve: &'a mut Solve,
+    line: &'a Line,
+}
+
+impl Fields<'_> {
+    /// Judges `object` as a step, then the steps in it, and then its other fields. A step inside a step is a branch.
+    fn record(&mut self, object: &Object, is_branch: bool) {
+        let string = |name| object.get(name).and_then(Value::as_str);
+        let list = |name| object.get(name).and_then(Value::as_array).into_iter().flatten();
+        let (result, name) = (self.listed(object), string("technique").unwrap_or("step"));
+        if result.is_empty()
+            && !object.contains_key("steps")
+            && OF_STEPS.iter().any(|it| object.contains_key(*it))
+        {
+            self.doubt();
+        }
+        let quoted =
+            (!result.is_empty()).then(|| self.line.with_text(format!("{name}: {}", result.step().summary())));
+        let mut fields = Fields { solve: self.solve, line: quoted.as_ref().unwrap_or(self.line) };
+        // Other programs may well use our ids.
+        let is_ours = object.get("reason").is_some_and(|it| it.get("truths").is_some());
+        let entry = technique::named(name).filter(|entry| entry.id == name && is_ours);
+        let is_supposed =
+            |it: &Value| entry.zip(it.as_str()).is_some_and(|(by, it)| soundoku::supposes(by, it));
+        for (name, value) in object.iter().filter(|(name, _)| *name != "text") {
+            value.as_str().into_iter().for_each(|text| fields.solve.add_label(&format!("{name}: {text}")));
+        }
+        list("branches").filter(|it| !is_supposed(it)).for_each(|branch| fields.reason(branch));
+        let reason = Reason {
+            text: format!("{name}: {}", string("text").unwrap_or_default()),
+            branches: list("branches").filter_map(Value::as_str).flat_map(|it| ["\n", it]).collect(),
+            is_partial: false,
+        };
+        let statement = Statement { result, all: result, is_tentative: is_branch, ..Statement::default() };
+        fields.solve.replay.judge_step(fields.line, &statement, &reason);
+        for step in list("steps") {
+            match step.as_object() {
+                Some(step) => fields.record(step, is_branch || !result.is_empty()),
+                None => fields.doubt(),
+            }
+        }
+        object.iter().for_each(|(name, value)| fields.of_record(name, value, entry.is_some()));
+    }
+
+    /// The conclusions that `object` lists. Each must be of its list's kind.
+    fn listed(&mut self, object: &Object) -> Conclusions {
+        let entries = ["removed", "placed"].into_iter().flat_map(|name| {
+            let list = object.get(name).and_then(Value::as_array).into_iter().flatten();
+            let is_of_kind = move |it: &Conclusion| matches!(it, Conclusion::Place(_)) == (name == "placed");
+            list.map(move |entry| entry.as_str()?.parse().ok().filter(is_of_kind))
+        });
+        entries.filter_map(|entry| entry.or_else(|| (self.doubt(), None).1)).collect()
+    }
+
+    fn of_record(&mut self, name: &str, value: &Value, is_ours: bool) {
+        match (name, value) {
+            ("steps" | "removed" | "placed" | "branches", Value::Array(_)) => {}
+            ("technique" | "text" | "file", Value::String(_)) => self.reason(value),
+            ("reason", Value::Object(reason)) => {
+                // One of the `extras` is true, and the step does not say which.
+                let is_case =
+                    |it: &Value| matches!(it.as_str().map(str::parse), Some(Ok(Conclusion::Place(_))));
+                let mut stated = reason.clone();
+                stated.retain(|name, it| {
+                    !(is_ours && name == "extras" && it.as_array().is_some_and(|it| it.iter().all(is_case)))
+                });
+                if has_steps(value) {
+                    self.doubt();
+                }
+                self.reason(&Value::Object(stated));
+            }
+            ("reason", _) => self.reason(value),
+            ("start" | "position" | "puzzle" | "givens" | "values", _) if !value.is_null() => {
+                self.stage(name, value)
+            }
+            ("candidates" | "allowed", _) => self.candidates(value),
+            (_, Value::Array(items)) if !items.is_empty() && name != "solutions" => self.doubt(),
+            (_, Value::Object(fields)) if !fields.is_empty() => self.doubt(),
+            _ => self.other_field(name, value),
+        }
+    }
+
+    /// A list that has no entry for each row or cell may be one of moves.
+    fn of_position(&mut self, name: &str, value: &Value) {
+        match value {
+            Value::Array(items) if !matches!(items.len(), 9 | 81) && name != "solutions" => {
+                let is_move = |item: &Value| !item.is_string();
+                if items.iter().any(is_move) {
+                    self.doubt();
+                }
+                items.iter().for_each(|item| self.other_field(name, item));
+            }
+            _ if OF_STARTS.contains(&name) || name == "candidates" => self.reason(value),
+            _ => self.other_field(name, value),
+        }
+    }
+
+    /// Judges a field that may hold a grid, the number of solutions, or a remark.
+    fn other_field(&mut self, name: &str, value: &Value) {
+        closing(name, value).into_iter().for_each(|it| self.solve.replay.judge_closing(self.line, it));
+        let is_grid = |text: &str| {
+            runs(text).next().is_some() || text.len() >= 81 && !text.contains(char::is_alphabetic)
+        };
+        match value {
+            Value::Array(grids) if name == "solutions" => {
+                grids.iter().for_each(|grid| self.stage(name, grid))
+            }
+            Value::String(text) if is_grid(text) => self.stage(name, value),
+            Value::Array(_) | Value::Object(_) => self.reason(value),
+            _ => {
+                let text = format!("{name}: {}", value.as_str().unwrap_or_default());
+                let statement = Statement::read(&text, self.solve.replay.spelling);
+                self.solve.replay.judge_aside(self.line, &statement);
+                if statement.names_cell && !statement.concludes() {
+                    self.solve.replay.doubt_statement(self.line, &statement);
+                }
+            }
+        }
+        self.text(name);
+    }
+
+    /// Judges a position or a grid as a stage of the solve.
+    fn stage(&mut self, name: &str, value: &Value) {
+        let last = (name == "position").then(|| self.line.with_text("the last position"));
+        match Shown::read(&value.as_str().map_or_else(|| value.to_string(), str::to_owned)) {
+            Some((_, shown)) => {
+                self.solve.replay.judge_grid(last.as_ref().unwrap_or(self.line), &shown);
+            }
+            None => self.doubt(),
+        }
+        self.reason(value);
+    }
+
+    /// Judges 81 lists of candidates. An empty one stands for a filled cell.
+    fn candidates(&mut self, value: &Value) {
+        let Some(lists) = value.as_array().filter(|lists| lists.len() == 81) else { return self.doubt() };
+        let mut gone = Conclusions::default();
+        for (cell, list) in Cells::ALL.iter().zip(lists) {
+            let text = if list.is_null() { String::new() } else { list.to_string() };
+            let digits: Digits = text.bytes().filter_map(Digit::from_ascii).collect();
+            let is_plain = text.bytes().all(|byte| b"123456789\"[],".contains(&byte));
+            if !is_plain || digits.is_empty() && self.solve.replay.position().value(cell).is_none() {
+                self.doubt();
+            } else if !digits.is_empty() {
+                gone.removed |= Candidates::new(!digits, cell);
+            }
+        }
+        self.solve.replay.conclude(self.line, &gone);
+    }
+
+    /// Judges the conclusions in each name and string of `value`.
+    fn reason(&mut self, value: &Value) {
+        match value {
+            Value::String(text) => self.text(text),
+            Value::Array(items) => items.iter().for_each(|item| self.reason(item)),
+            Value::Object(fields) => fields.iter().for_each(|(name, value)| {
+                self.text(name);
+                self.reason(value);
+            }),
+            Value::Null | Value::Bool(_) | Value::Number(_) => {}
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        self.solve.replay.judge_aside(self.line, &Statement::read(text, self.solve.replay.spelling));
+    }
+
+    fn doubt(&mut self) {
+        self.solve.replay.doubt(self.line, NOT_UNDERSTOOD);
+    }
+}
+
+/// What a field says of the number of solutions.
+fn closing(name: &str, value: &Value) -> Option<Closing> {
+    match (name.replace('_', "").to_lowercase().as_str(), value) {
+        ("solutions" | "solutioncount", Value::Number(count)) => count.as_u64().map(Closing::Counted),
+        ("solutions", Value::Array(grids)) if grids.is_empty() => Some(Closing::Counted(0)),
+        ("unique" | "isunique", &Value::Bool(is)) => {
+            Some(if is { Closing::Unique } else { Closing::Multiple })
+        }
+        ("verdict" | "uniqueness" | "status", Value::String(text)) => match text.to_lowercase().as_str() {
+            "none" | "unsat" => Some(Closing::NoSolution),
+            "unique" => Some(Closing::Unique),
+            "multiple" => Some(Closing::Multiple),
+            text => Closing::read(text),
+        },
+        _ => None,
+    }
+}

@@ -1,0 +1,282 @@
+//! Cuts a log into solves.
+
+use super::closing::Closing;
+use super::json;
+use super::outcome::Audit;
+use super::programs::{hodoku, sudorules};
+use super::replay::NOT_UNDERSTOOD;
+use super::shown::Shown;
+use super::solve::Solve;
+use crate::board::{Grid, Position, Puzzle, Uniqueness};
+use crate::control::Control;
+use crate::format::{self, Item, ReadError, Rules};
+use crate::notation::{CellSpelling, Statement};
+use crate::transcript::{Action, Line, Piece, PostedGrid, Transcript, runs};
+use serde_json::Value;
+use std::collections::VecDeque;
+use std::io::Read;
+
+/// The most lines that wait for HoDoKu's puzzle to be worked out.
+const MAX_UNRECOVERED_LINES: usize = 10_000;
+
+/// The audits of a log that are yet to come.
+pub(crate) struct Audits<R> {
+    /// None once it has run out.
+    transcript: Option<Transcript<R>>,
+    log: Log,
+}
+
+impl<R: Read> Audits<R> {
+    /// The `puzzles` open the first solves, for a log that does not give them.
+    pub(crate) fn new(log: R, puzzles: Vec<Item>, spelling: CellSpelling, rules: Option<Rules>) -> Self {
+        let transcript = Some(Transcript::new(log, spelling));
+        Self { transcript, log: Log { supplied: puzzles.into(), spelling, rules, ..Log::default() } }
+    }
+
+    /// The next audit. Once `control` says stop, the solve at hand is the last, and is not sound.
+    pub(crate) fn next(&mut self, control: &Control) -> Option<Result<Audit, ReadError>> {
+        let action = |line: &Line| {
+            let action = if control.should_stop() { Action::Stop } else { Action::Read };
+            control.report("lines", line.number, None);
+            action
+        };
+        while self.log.results.is_empty() {
+            match self.transcript.as_mut()?.next(action) {
+                Some(piece) => self.log.read(piece),
+                None => {
+                    self.log.end();
+                    self.transcript = None;
+                }
+            }
+        }
+        self.log.results.pop_front()
+    }
+}
+
+/// What is known of a log so far.
+#[derive(Default)]
+struct Log {
+    results: VecDeque<Result<Audit, ReadError>>,
+    spelling: CellSpelling,
+    rules: Option<Rules>,
+    solve: Option<Solve>,
+    /// The puzzles that the user gave, and that no solve has taken yet.
+    supplied: VecDeque<Item>,
+    /// The line on which HoDoKu gave a solution in place of its puzzle, that solution, and the lines since.
+    unrecovered: Option<(Line, Grid, Vec<(Line, Box<Statement>)>)>,
+    /// Whether a puzzle has been met, or the lack of one reported.
+    has_begun: bool,
+}
+
+impl Log {
+    fn read(&mut self, piece: Piece) {
+        let piece = match (piece, &mut self.unrecovered) {
+            (Piece::Text(line, statement), Some((.., lines))) if lines.len() < MAX_UNRECOVERED_LINES => {
+                return lines.push((line, statement));
+            }
+            (piece, _) => piece,
+        };
+        self.recover_puzzle();
+        match piece {
+            Piece::Grid(grid) => self.read_grid(*grid),
+            Piece::Text(line, statement) => self.read_text(line, statement),
+            Piece::Json(line) => self.read_document(&line),
+            Piece::Error(error) => {
+                self.refuse(&Line { number: error.line(), ..Line::default() }, error.cause())
+            }
+            Piece::Stopped(line) => self.stop(&line),
+        }
+    }
+
+    fn read_text(&mut self, line: Line, statement: Box<Statement>) {
+        if statement.concludes() || self.solve.is_none() && sudorules::context_change(&line.text).is_some() {
+            self.solve_for_step(&line);
+        } else if self.solve.is_none() && (statement.names_cell || Closing::read(&line.text).is_some()) {
+            self.begin_supplied(&line);
+        }
+        if let Some(solve) = &mut self.solve {
+            solve.read(line, statement);
+        }
+    }
+
+    fn read_grid(&mut self, PostedGrid { item, line, rows }: PostedGrid) {
+        let shown = Shown::new(&item, &line.text);
+        if hodoku::is_header(&line.text) && shown.is_solution() {
+            self.unrecovered = Some((line, shown.values, Vec::new()));
+            return;
+        }
+        let repeats = |solve: &Solve| shown.values == *solve.replay.audit().puzzle().givens();
+        if sudorules::is_repeated_puzzle(&line.text) && self.solve.as_ref().is_some_and(repeats) {
+            return;
+        }
+        let name = runs(&line.text).next().and_then(|run| line.text.split_once(run)).unwrap_or_default().0;
+        let is_named = name.to_lowercase().contains("puzzle") && !shown.is_settled();
+        self.read_position(&line, item, &shown, is_named || hodoku::is_header(&line.text));
+        let Some(solve) = &mut self.solve else { return };
+        solve.read_marks(&rows);
+        match hodoku::library_step(&line.text) {
+            Some(step) => solve.replay.conclude(&line, &step),
+            None => solve.replay.doubt(&line, NOT_UNDERSTOOD),
+        }
+    }
+
+    /// Takes a position as a stage of the solve, or else as the next puzzle. `is_named` says that the log calls it one.
+    fn read_position(&mut self, line: &Line, item: Item, shown: &Shown, is_named: bool) {
+        let is_reached = |log: &mut Self| log.solve.as_mut().is_some_and(|solve| solve.reaches(shown));
+        let is_stage = is_reached(self) || {
+            self.begin_supplied(line);
+            is_reached(self)
+        };
+        let solution = item.claimed_solution().map(Shown::of_solution);
+        match &mut self.solve {
+            Some(solve) if is_stage && !(is_named && solve.has_steps()) => solve.read_stage(line, shown),
+            _ => self.begin_after_stage(line, item, shown),
+        }
+        if let Some((solve, solution)) = self.solve.as_mut().zip(solution) {
+            solve.read_stage(line, &solution);
+        }
+    }
+
+    /// Opens the solve of a position that is no stage of the last, unless that one has lost a given or was refused.
+    fn begin_after_stage(&mut self, line: &Line, item: Item, shown: &Shown) {
+        let follows_refusal = self.has_begun && self.solve.is_none();
+        if let Some(solve) = &mut self.solve
+            && !solve.is_over()
+            && shown.is_near(solve.replay.position())
+        {
+            solve.replay.doubt(line, "may be a stage of the solve that has lost a given");
+        }
+        let replay = &mut self.begin(line, item.position(), Some(item)).replay;
+        if follows_refusal && replay.audit().solutions == Uniqueness::Multiple {
+            replay.give_up(line, "may be a stage of the puzzle before it, which was not read");
+        }
+    }
+
+    fn read_document(&mut self, line: &Line) {
+        let fault = match serde_json::from_str::<Value>(&line.text) {
+            Ok(value) if format::repeats_field(&line.text, &value) => "a field comes twice".to_owned(),
+            Ok(value) => return self.read_json(line, &value),
+            Err(error) => error.to_string(),
+        };
+        // A program's list of rows need not be JSON.
+        let is_rows = !line.text.contains('"') && !Statement::read(&line.text, self.spelling).concludes();
+        match Shown::read(&line.text) {
+            Some((item, shown)) if is_rows => self.read_position(line, item, &shown, false),
+            _ => self.refuse(line, &format!("not the JSON of a solve or a step: {fault}")),
+        }
+    }
+
+    /// Reads a whole solve, a step, a list of either, or else positions.
+    fn read_json(&mut self, line: &Line, value: &Value) {
+        if let Some(items) = value.as_array().filter(|items| items.iter().any(json::has_steps)) {
+            return items.iter().for_each(|item| self.read_json(line, item));
+        }
+        if let Some(error) = value["error"].as_str() {
+            return self.refuse(line, &format!("the solver reported an error: {error}"));
+        }
+        let readings: Vec<_> = match json::has_steps(value) {
+            true => json::start_of(value).iter().flat_map(|start| format::read_str(start)).collect(),
+            false => format::read_str(&line.text).collect(),
+        };
+        let is_position = !json::has_steps(value) && readings.iter().all(Result::is_ok);
+        if is_position || json::is_solve(value) || !value.is_object() {
+            for reading in readings {
+                match reading {
+                    Ok(item) if json::has_steps(value) => {
+                        self.begin(line, item.position(), Some(item));
+                    }
+                    Ok(item) => {
+                        let shown = Shown::new(&item, "");
+                        self.read_position(line, item, &shown, value.get("puzzle").is_some());
+                    }
+                    Err(error) => self.refuse(line, error.cause()),
+                }
+            }
+        }
+        // An object with no step and no grid before the first puzzle is a header.
+        let solve = if json::has_steps(value) { self.solve_for_step(line) } else { self.solve.as_mut() };
+        if let Some(solve) = solve {
+            json::judge(solve, line, value, is_position);
+        }
+    }
+
+    /// The solve to which a step on `line` belongs. If there is none that is reported, unless an error has said as much.
+    fn solve_for_step(&mut self, line: &Line) -> Option<&mut Solve> {
+        self.begin_supplied(line);
+        if !self.has_begun {
+            self.refuse(line, "a step comes before any puzzle; put the puzzle first, or give --puzzle");
+        }
+        self.solve.as_mut()
+    }
+
+    /// Opens the solve of the next puzzle that the user gave, unless one is under way.
+    fn begin_supplied(&mut self, line: &Line) {
+        if !self.supplied.is_empty()
+            && self.solve.as_mut().is_none_or(Solve::is_over)
+            && let Some(item) = self.supplied.pop_front()
+        {
+            self.begin(&line.with_text(""), item.position(), Some(item));
+        }
+    }
+
+    fn begin(&mut self, line: &Line, start: Position, item: Option<Item>) -> &mut Solve {
+        self.finish_solve();
+        self.has_begun = true;
+        self.solve.insert(Solve::new(line, start, item, self.spelling))
+    }
+
+    /// Reports a line that may be the next puzzle, so that no later step can be judged.
+    fn refuse(&mut self, line: &Line, cause: &str) {
+        if let Some(solve) = &mut self.solve
+            && !solve.is_over()
+        {
+            solve.replay.doubt(line, NOT_UNDERSTOOD);
+        }
+        self.finish_solve();
+        self.results.push_back(Err(ReadError::new(line.number, cause)));
+        self.has_begun = true;
+    }
+
+    fn finish_solve(&mut self) {
+        self.results.extend(self.solve.take().map(|solve| solve.finish(self.rules)));
+    }
+
+    /// Reads a solve that HoDoKu opened with its solution.
+    fn recover_puzzle(&mut self) {
+        let Some((header, solution, lines)) = self.unrecovered.take() else { return };
+        let (givens, is_complete) = hodoku::recover_puzzle(&solution, &lines);
+        let supplied = self.supplied.pop_front();
+        let is_known = is_complete || supplied.is_some();
+        let start = supplied.as_ref().map_or_else(|| Position::new(Puzzle::new(givens)), Item::position);
+        let solve = self.begin(&header, start, supplied);
+        if !is_known {
+            solve
+                .replay
+                .doubt(&header, "gives the solution, and the steps do not tell the puzzle; give --puzzle");
+        } else if !solve.replay.is_solved_by(&solution) {
+            solve.replay.doubt(&header, "gives a grid that does not solve the puzzle");
+        }
+        lines.into_iter().for_each(|(line, statement)| solve.read(line, statement));
+    }
+
+    /// Ends the audit before `line`.
+    fn stop(&mut self, line: &Line) {
+        const STOPPED: &str = "was not read, since the audit was stopped";
+        match &mut self.solve {
+            Some(solve) => solve.replay.doubt(line, STOPPED),
+            None => self.refuse(line, &format!("this line {STOPPED}")),
+        }
+        self.supplied.clear();
+    }
+
+    fn end(&mut self) {
+        self.recover_puzzle();
+        while let Some(item) = self.supplied.pop_front() {
+            self.begin(&Line::default(), item.position(), Some(item));
+        }
+        self.finish_solve();
+        if !self.has_begun {
+            self.results.push_back(Err(ReadError::new(0, "the log holds no puzzle")));
+        }
+    }
+}

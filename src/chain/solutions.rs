@@ -1,0 +1,35 @@
+//! Whether conclusions are true, for a run of steps from one position.
+
+use crate::board::{Count, Position};
+use crate::notation::Conclusions;
+use crate::step::{Counterexample, Step};
+use crate::verify::{self, SolutionFault};
+
+/// The solutions that a position holds. No true conclusion changes them, so they are searched for once.
+pub(crate) struct Solutions(Count);
+
+impl Solutions {
+    pub(crate) fn held_by(position: &Position) -> Self {
+        Self(verify::count_held(position, 2))
+    }
+
+    /// Up to two of them.
+    pub(crate) const fn count(&self) -> &Count {
+        &self.0
+    }
+
+    /// One of `conclusions` that loses a solution. `position` is the start, or what true conclusions have made of it.
+    pub(crate) fn refute(&self, position: &Position, conclusions: &Conclusions) -> Option<Counterexample> {
+        let step = (!conclusions.is_empty()).then(|| conclusions.step())?;
+        let Some(&solution) = self.0.unique_solution() else {
+            return match verify::check_solutions(position, &step) {
+                Err(SolutionFault::False(counterexample)) => Some(*counterexample),
+                Ok(()) | Err(SolutionFault::Broken) => None,
+            };
+        };
+        // Of a false removal and the false placement that it leads to, the removal is the cause.
+        let removal = verify::contradiction(&Step::remove_all(conclusions.removed), &solution);
+        let wrong = removal.or_else(|| verify::contradiction(&step, &solution))?;
+        Some(Counterexample { position: position.clone(), solution, wrong })
+    }
+}

@@ -1,0 +1,84 @@
+//! The words before a chain, such as `2. W-wing:`. A label states no link and no conclusion.
+
+use super::syntax::Reasoning;
+use crate::notation::statement::is_link;
+use crate::notation::token::{Kind, Token, span_of};
+
+/// The most tokens of a label.
+const MAX_TOKENS: usize = 80;
+
+/// The names of patterns that make links strong in ways that no house or set shows.
+const DERIVING_PATTERNS: &str = "UR AUR UL BUG DP MUG rectangle uniqueness deadly guardian guardians internals \
+    externals oddagon tridagon fish swordfish jellyfish finned fin fins";
+
+fn is_word(token: &Token) -> bool {
+    token.kind == Kind::Word
+}
+
+/// Whether `tokens` have no link, no arrow and no `<>`.
+pub(crate) fn is_plain(tokens: &[Token]) -> bool {
+    !(0..tokens.len())
+        .any(|at| is_link(tokens, at) || tokens[at].is_arrow() || tokens[at].kind == Kind::IsNot)
+}
+
+/// Whether `tokens` can be a label. A dash in one only joins the parts of a name.
+pub(crate) fn is_label(tokens: &[Token]) -> bool {
+    let has_cells = tokens.iter().any(Token::is_cells);
+    let is_loose_dash = |at: usize| {
+        let is_hyphen = tokens.get(at + 1).is_some_and(|next| is_word(next) && next.touches);
+        tokens[at].is_sign("-") && (!is_hyphen || at > 0 && tokens[at - 1].is_cells())
+    };
+    // Cells with only signs between them are a list, or else nodes joined by a sign that is not read.
+    let is_list = |run: &[Token]| {
+        let ends = run.iter().position(Token::is_cells).zip(run.iter().rposition(Token::is_cells));
+        ends.is_none_or(|(first, last)| run[first..last].iter().all(|it| it.is_cells() || it.is_sign(",|&/")))
+    };
+    tokens.len() <= MAX_TOKENS
+        && is_plain(tokens)
+        && !(has_cells && (0..tokens.len()).any(is_loose_dash))
+        && tokens.split(is_word).all(is_list)
+        && (tokens.iter().any(is_word) || !has_cells)
+}
+
+/// Whether `tokens` are a name, a colon and a sentence with no link in it, as `solve` explains a pattern.
+pub(in crate::notation) fn is_sentence(tokens: &[Token]) -> bool {
+    const FEWEST_WORDS: usize = 4;
+    let words = tokens.iter().skip_while(|it| !it.is_sign(":")).filter(|it| is_word(it));
+    tokens.last().is_some_and(|it| it.is_sign(".")) && words.count() >= FEWEST_WORDS && is_plain(tokens)
+}
+
+/// Whether `tokens` are nothing, or a step's number such as `2.`.
+pub(crate) fn is_numbering(tokens: &[Token]) -> bool {
+    tokens.is_empty() || matches!(tokens, [number, stop] if number.is_number() && stop.is_sign(".)"))
+}
+
+/// The lengths of the labels that `tokens` may begin with, from 0 up.
+pub(super) fn ends<'a>(tokens: &'a [Token]) -> impl Iterator<Item = usize> + 'a {
+    let is_end = |&end: &usize| {
+        let (label, last) = (&tokens[..end], &tokens[end - 1]);
+        // `UR(12)r12c34` is one node, of a kind that is not read.
+        let is_apart = last.end() < tokens[end].start && !label.iter().any(Token::is_cells);
+        let is_name = label.iter().any(is_word) && !last.is_sign("-");
+        (last.is_sign(":.") || is_apart && (is_name || is_numbering(label))) && is_label(label)
+    };
+    std::iter::once(0).chain((1..tokens.len().min(MAX_TOKENS)).filter(is_end))
+}
+
+impl Reasoning {
+    /// Adds words that introduce a chain.
+    pub(super) fn add_label(&mut self, label: &[Token]) {
+        self.add_remark(label);
+        let has = |words| label.iter().any(|token| token.is_word(words));
+        self.has_derived_links |= has(DERIVING_PATTERNS) || has("kraken") && has("wing");
+        for token in label {
+            if let Kind::Cells(cells) = token.kind {
+                self.named_cells |= cells;
+            }
+        }
+    }
+
+    /// Adds words that change nothing of how the chains are read.
+    pub(in crate::notation) fn add_remark(&mut self, words: &[Token]) {
+        self.labels.extend(words.iter().any(is_word).then(|| span_of(words)));
+    }
+}

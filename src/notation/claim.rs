@@ -1,0 +1,142 @@
+//! A claim: conclusions, and the chains that are offered for them.
+
+use super::cells::CellSpelling;
+use super::chain::{self, Reasoning, label};
+use super::cursor::Cursor;
+use super::ending::Ending;
+use super::statement::Statement;
+use super::token::{Kind, Token, tokens};
+
+/// The most bytes of a claim. The largest nested net takes a tenth of it.
+pub(crate) const MAX_CLAIM_BYTES: usize = 1 << 18;
+
+/// Conclusions, and what was offered for them.
+#[derive(Clone, Debug)]
+pub(crate) struct Claim {
+    /// The text that was read.
+    pub(crate) text: String,
+    /// The conclusions outside its chains.
+    pub(crate) statement: Statement,
+    /// The error says which part of the text is not understood.
+    pub(crate) reasoning: Result<Reasoning, String>,
+    /// A remark such as `stte`, as written.
+    pub(crate) ending: Option<(String, Ending)>,
+}
+
+impl Claim {
+    /// Reads one claim, which may take several lines.
+    pub(crate) fn read(text: &str, spelling: CellSpelling) -> Self {
+        if text.len() > MAX_CLAIM_BYTES {
+            let reasoning = Err(format!("the claim is longer than {MAX_CLAIM_BYTES} bytes"));
+            return Self { text: text.to_owned(), statement: Statement::default(), reasoning, ending: None };
+        }
+        let mut tokens = unwrapped(&tokens(text, spelling));
+        let ending = take_ending(&mut tokens);
+        let (statement, reasoning) = match arrow(&tokens) {
+            Some(arrow) => with_arrow(text, &tokens, arrow),
+            None => without_arrow(text, &tokens),
+        };
+        let statement = statement.with_undeclared_cells(text, spelling);
+        let reasoning = reasoning.and_then(|reasoning| match statement.unread {
+            Some(offset) => {
+                let at = tokens.partition_point(|it| it.start < offset);
+                Err(Cursor { tokens: &tokens, at }.complaint(text))
+            }
+            None => Ok(reasoning),
+        });
+        Self { text: text.to_owned(), statement, reasoning, ending }
+    }
+
+    /// The chains, unless there are none or they cannot be read.
+    pub(crate) fn chains(&self) -> Option<&Reasoning> {
+        self.reasoning.as_ref().ok().filter(|reasoning| !reasoning.is_bare())
+    }
+
+    /// Whether a line that ends in `last` goes on with one that begins with `next`.
+    pub(crate) const fn wraps(last: Option<Kind>, next: Option<Kind>) -> bool {
+        matches!(last, Some(Kind::Sign('-' | '=' | ',') | Kind::Therefore)) && !matches!(next, Some(Kind::Or))
+            || matches!(next, Some(Kind::Sign('=') | Kind::Therefore))
+    }
+}
+
+/// The tokens, less the line ends inside a chain or a list of conclusions.
+fn unwrapped<'a>(tokens: &[Token<'a>]) -> Vec<Token<'a>> {
+    let kind = |at: Option<usize>| Some(tokens.get(at?)?.kind);
+    let is_wrap =
+        |at: usize| tokens[at].is_sign("\n") && Claim::wraps(kind(at.checked_sub(1)), kind(Some(at + 1)));
+    (0..tokens.len()).filter(|&at| !is_wrap(at)).map(|at| tokens[at]).collect()
+}
+
+/// Takes out the last remark such as `stte`, with the arrow before it.
+fn take_ending(tokens: &mut Vec<Token>) -> Option<(String, Ending)> {
+    let (at, ending) = (0..tokens.len()).rev().find_map(|at| Some((at, Ending::of(&tokens[at])?)))?;
+    let word = tokens[at].text.to_owned();
+    tokens.drain(at - usize::from(at > 0 && tokens[at - 1].is_arrow())..=at);
+    Some((word, ending))
+}
+
+/// The first `=>`, or else a single `->` after Eureka notation.
+fn arrow(tokens: &[Token]) -> Option<usize> {
+    let find = |kind| tokens.iter().position(|token| token.kind == kind);
+    let is_single = tokens.iter().filter(|token| token.kind == Kind::Then).count() == 1;
+    let follows_eureka = |&at: &usize| is_single && find(Kind::Sign('(')).is_some_and(|bracket| bracket < at);
+    find(Kind::Therefore).or_else(|| find(Kind::Then).filter(follows_eureka))
+}
+
+/// A reason, the arrow at `arrow`, conclusions to the end of that line, and any branches below.
+fn with_arrow(text: &str, tokens: &[Token], arrow: usize) -> (Statement, Result<Reasoning, String>) {
+    let end = (arrow..tokens.len()).find(|&at| tokens[at].is_sign("\n")).unwrap_or(tokens.len());
+    let (before, after, below) = (&tokens[..arrow], &tokens[arrow + 1..end], &tokens[end..]);
+    let reasoning = chain::read(text, before, below);
+    let is_chain = reasoning.as_ref().is_ok_and(|reasoning| !reasoning.is_bare());
+    // All that follows the first arrow is claimed of the chain, so a later arrow only separates.
+    let listed =
+        after.iter().map(|&it| if it.is_arrow() { Token { kind: Kind::Sign(';'), ..it } } else { it });
+    let outside_chain = if is_chain { &tokens[arrow..=arrow] } else { &tokens[..=arrow] };
+    let statement = Statement::of(&outside_chain.iter().copied().chain(listed).collect::<Vec<_>>());
+    let reasoning = reasoning.and_then(|mut reasoning| {
+        if statement.span.start < tokens[arrow].end() {
+            return Err(Cursor::new(after).complaint(text));
+        }
+        if !is_chain && !label::is_numbering(before) && !label::is_sentence(before) {
+            return Err(format!("{} as a chain", Cursor::new(before).complaint(text)));
+        }
+        add_words_around_result(text, &mut reasoning, after, &statement)?;
+        Ok(reasoning)
+    });
+    (statement, reasoning)
+}
+
+/// Conclusions alone, or a chain that names none.
+fn without_arrow(text: &str, tokens: &[Token]) -> (Statement, Result<Reasoning, String>) {
+    let statement = Statement::of(tokens);
+    let is_bare = statement.concludes() && !statement.has_links;
+    match chain::read(text, tokens, &[]) {
+        Ok(reasoning) if reasoning.alternating().next().is_some() => (Statement::default(), Ok(reasoning)),
+        _ if is_bare => {
+            let mut reasoning = Reasoning::default();
+            let added = add_words_around_result(text, &mut reasoning, tokens, &statement);
+            (statement, added.map(|()| reasoning))
+        }
+        Ok(_) => (statement, Err(Cursor::new(tokens).complaint(text))),
+        Err(complaint) => (statement, Err(complaint)),
+    }
+}
+
+/// Adds the words on either side of the result as labels. Links there would be a chain that was not checked.
+fn add_words_around_result(
+    text: &str,
+    reasoning: &mut Reasoning,
+    tokens: &[Token],
+    statement: &Statement,
+) -> Result<(), String> {
+    let before = &tokens[..tokens.partition_point(|it| it.start < statement.span.start)];
+    let after = &tokens[tokens.partition_point(|it| it.start < statement.span.end)..];
+    for words in [before, after] {
+        if Statement::of(words).has_links {
+            return Err(Cursor::new(words).complaint(text));
+        }
+        reasoning.add_remark(words);
+    }
+    Ok(())
+}

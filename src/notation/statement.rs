@@ -1,0 +1,231 @@
+//! What one line concludes, and which of that is its result.
+//!
+//! ```text
+//! If r1c2=3 then r1c3=4  =>  r1c2<>3, r1c7<>5  (because r2c2=3)
+//! ------ reason -------      ---- result ----  ---- aside ----
+//! ```
+
+use super::cells::CellSpelling;
+use super::conclusions::Conclusions;
+use super::ending::Ending;
+use super::phrase::{Phrase, REMOVE, phrases};
+use super::token::{Kind, Span, Token, tokens};
+
+/// Words that lead to a result, as an arrow does.
+const THEREFORE: &str = "so therefore thus hence";
+/// Words that lead from a result to its reason.
+const BECAUSE: &str = "because since by";
+
+/// The conclusions of a line.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Statement {
+    /// What follows the last arrow, or else the last run of conclusions. Asides are no part of it.
+    pub(crate) result: Conclusions,
+    /// Whether the result may be a supposition or a case, as in `r1c2=3 => contradiction`.
+    pub(crate) is_tentative: bool,
+    /// Every conclusion on the line. One outside the result may be a supposition.
+    pub(crate) all: Conclusions,
+    /// The bytes from the first conclusion of the result to its last.
+    pub(crate) span: Span,
+    /// The offset of a conclusion that could not be read.
+    pub(crate) unread: Option<usize>,
+    /// Whether it names a cell in any known spelling. A line that does not is prose.
+    pub(crate) names_cell: bool,
+    /// Whether it names one that only another [`CellSpelling`] would read.
+    pub(crate) has_undeclared_cell: bool,
+    /// Whether it has the links of a chain outside its conclusions.
+    pub(crate) has_links: bool,
+    /// Whether it is several relations with only spaces and brackets between them, as a branch of a chain is.
+    pub(crate) is_sequence: bool,
+}
+
+impl Statement {
+    pub(crate) fn read(text: &str, spelling: CellSpelling) -> Self {
+        Self::of(&tokens(text, spelling)).with_undeclared_cells(text, spelling)
+    }
+
+    /// Whether it has any conclusion, read or not.
+    pub(crate) fn concludes(&self) -> bool {
+        !self.all.is_empty() || self.unread.is_some()
+    }
+
+    pub(super) fn of(tokens: &[Token]) -> Self {
+        let phrases = phrases(tokens);
+        let mut is_stray = vec![true; tokens.len()];
+        phrases.iter().for_each(|phrase| is_stray[phrase.tokens.clone()].fill(false));
+        let line = Line { tokens, is_stray };
+        let (result, is_dangling) = line.result(&phrases);
+        let cut_short = result.iter().find_map(|phrase| line.neighbour_in_list(phrase));
+        let negation = result.iter().find_map(|phrase| line.negation(phrase));
+        let unread = cut_short.or(negation).or_else(|| line.broken_phrase());
+        let span = result.first().zip(result.last());
+        Self {
+            result: union(result.iter().copied()),
+            is_tentative: is_dangling
+                || cut_short.or(negation).is_some()
+                || result.iter().any(|phrase| line.is_ambiguous(phrase)),
+            all: union(phrases.iter()),
+            span: span.map_or(0..0, |(a, b)| tokens[a.tokens.start].start..tokens[b.tokens.end - 1].end()),
+            unread: unread.map(|token| token.start),
+            names_cell: unread.is_some() || tokens.iter().any(Token::is_cells),
+            has_undeclared_cell: false,
+            has_links: line.strays().any(|(at, _)| is_link(tokens, at)),
+            is_sequence: is_sequence(tokens),
+        }
+    }
+
+    /// Takes note of cells such as `A1` and `(1,2)`. They may also be a house or digits, so beside conclusions that
+    /// were read, they matter only if they make another.
+    pub(super) fn with_undeclared_cells(mut self, text: &str, spelling: CellSpelling) -> Self {
+        let may_open = |it: &[u8]| matches!(it[0] | 0x20, b'a'..=b'j') || b"([ ".contains(&it[0]);
+        if !text.as_bytes().windows(2).any(|it| it[1].is_ascii_digit() && may_open(it)) {
+            return self;
+        }
+        let declared = tokens(text, spelling);
+        let is_declared = |token: &Token| {
+            declared.binary_search_by_key(&token.start, |it| it.start).is_ok_and(|at| declared[at].is_cells())
+        };
+        let found = tokens(text, CellSpelling::Undeclared);
+        let is_undeclared = |token: &Token| token.is_cells() && !is_declared(token);
+        // The `e5` of `1e5` is no cell.
+        let is_apart = |at: usize| !(at > 0 && found[at].touches && found[at - 1].is_number());
+        let is_hidden = |phrase: &Phrase| {
+            found[phrase.tokens.clone()].iter().filter(|it| it.is_cells()).all(is_undeclared)
+        };
+        if found.iter().any(is_undeclared) {
+            let hidden = phrases(&found).into_iter().find(is_hidden).map(|it| found[it.tokens.start].start);
+            self.has_undeclared_cell =
+                hidden.is_some() || (0..found.len()).any(|at| is_undeclared(&found[at]) && is_apart(at));
+            self.names_cell |= self.has_undeclared_cell;
+            self.unread = self.unread.or(hidden);
+        }
+        self
+    }
+}
+
+fn union<'a>(phrases: impl Iterator<Item = &'a Phrase>) -> Conclusions {
+    phrases.fold(Conclusions::default(), |all, phrase| all | phrase.conclusions())
+}
+
+/// Whether the token at `at` joins two nodes: any `=`, or a dash between a cell and what is no word.
+pub(super) fn is_link(tokens: &[Token], at: usize) -> bool {
+    let follows_node = tokens[..at].last().is_some_and(|it| it.is_cells() || it.is_sign(")]"));
+    let precedes_word = tokens.get(at + 1).is_some_and(|it| it.kind == Kind::Word);
+    tokens[at].is_sign("=") || tokens[at].is_sign("-") && follows_node && !precedes_word
+}
+
+fn is_sequence(tokens: &[Token]) -> bool {
+    let is_relation = |token: &Token| token.kind == Kind::IsNot || token.is_sign("=");
+    tokens.iter().all(|it| it.is_cells() || it.is_number() || it.is_sign("(),") || is_relation(it))
+        && !tokens.windows(2).any(|pair| pair[0].is_number() && pair[1].is_sign(","))
+        && tokens.iter().filter(|it| is_relation(it)).count() > 1
+}
+
+fn is_separator(token: &Token) -> bool {
+    token.is_sign(",;/&|") || token.is_word("and")
+}
+
+/// The tokens of a line, and which of them belong to no phrase.
+struct Line<'a> {
+    tokens: &'a [Token<'a>],
+    is_stray: Vec<bool>,
+}
+
+impl<'a> Line<'a> {
+    fn strays(&self) -> impl Iterator<Item = (usize, &'a Token<'a>)> {
+        self.tokens.iter().enumerate().filter(|&(at, _)| self.is_stray[at])
+    }
+
+    /// The phrases of the result, and whether an arrow leads from them to no conclusion.
+    fn result<'p>(&self, phrases: &'p [Phrase]) -> (Vec<&'p Phrase>, bool) {
+        let (mut result, mut phrases) = (Vec::new(), phrases.iter().peekable());
+        let (mut depth, mut is_explaining) = (0_usize, false);
+        // What has come since the last phrase of the result, and whether an arrow led to that result.
+        let (mut has_arrow, mut has_words, mut follows_arrow) = (false, false, false);
+        for (at, token) in self.tokens.iter().enumerate() {
+            let (is_aside, may_open_aside) = (depth > 0 || is_explaining, !result.is_empty() && !has_arrow);
+            if let Some(phrase) = phrases.next_if(|it| it.tokens.start == at).filter(|_| !is_aside) {
+                if has_arrow || has_words && !follows_arrow {
+                    result.clear();
+                }
+                result.push(phrase);
+                (follows_arrow, has_arrow, has_words) = (follows_arrow || has_arrow, false, false);
+            } else if !self.is_stray[at] || is_separator(token) {
+            } else if token.kind == Kind::Therefore
+                || !is_aside && (token.is_arrow() || token.is_word(THEREFORE))
+            {
+                (has_arrow, depth, is_explaining) = (true, 0, false);
+            } else if token.is_sign("([") && may_open_aside {
+                depth += 1;
+            } else if depth > 0 {
+                depth -= usize::from(token.is_sign(")]"));
+            } else {
+                is_explaining |= may_open_aside && token.is_word(BECAUSE);
+                has_words = true;
+            }
+        }
+        (result, has_arrow && self.tokens.last().and_then(Ending::of).is_none())
+    }
+
+    /// A stray cell or number that seems to belong to a list in `phrase`, as in `r1c2<>3, r1c4` or `r1c2=3/4`.
+    fn neighbour_in_list(&self, phrase: &Phrase) -> Option<&'a Token<'a>> {
+        let is_item = |at: &usize| !is_separator(&self.tokens[*at]) && !self.tokens[*at].is_word("or");
+        let stray = |at: Option<usize>| at.filter(|&at| self.is_stray[at]).map(|at| (at, &self.tokens[at]));
+        let first = &self.tokens[phrase.tokens.start];
+        let before = stray((0..phrase.tokens.start).rfind(is_item))
+            .filter(|(_, it)| it.is_cells() && first.is_cells() || it.is_number() && first.is_number());
+        let after = stray((phrase.tokens.end..self.tokens.len()).find(is_item)).filter(|&(at, it)| {
+            // A remark may open with the phrase's own cell or digit: `r2c9=9, 9 fits only there`.
+            match it.kind {
+                Kind::Cells(cells) => !cells.is_subset(phrase.cells) || !self.precedes_word(at),
+                Kind::Number(digits) => digits != Some(phrase.digits) || !self.precedes_word(at),
+                _ => false,
+            }
+        });
+        before.or(after).map(|(_, token)| token)
+    }
+
+    fn precedes_word(&self, at: usize) -> bool {
+        self.tokens.get(at + 1).is_some_and(|it| it.kind == Kind::Word)
+    }
+
+    /// What turns `phrase` round, as in `not r1c2=3`, `-r1c2=3` or `Removed: r1c2=3`.
+    fn negation(&self, phrase: &Phrase) -> Option<&'a Token<'a>> {
+        let at = (0..phrase.tokens.start).rfind(|&at| !self.tokens[at].is_sign(":("))?;
+        let token = &self.tokens[at];
+        let is_negating = token.is_word("not")
+            || token.is_sign("!~¬") && self.tokens[at + 1].touches
+            || phrase.is_placement
+                && (token.is_word(REMOVE) || token.is_sign("-") && self.tokens[at + 1].touches);
+        is_negating.then_some(token)
+    }
+
+    /// Whether `phrase` may be one of several cases (`or r1c2=3`), take in a cell of the reason
+    /// (`5 in r1c2, r1c3<>5`), or only name a candidate (`=> 5r1c2`).
+    fn is_ambiguous(&self, phrase: &Phrase) -> bool {
+        let own = &self.tokens[phrase.tokens.clone()];
+        self.tokens[..phrase.tokens.start].last().is_some_and(|before| {
+            before.is_word("or")
+                || before.is_word("in at on") && own[0].is_cells() && own[1].is_sign(",")
+                || before.kind == Kind::Therefore && !own[0].is_cells() && !own[0].is_sign("+-") && {
+                    own.iter().all(|it| it.kind != Kind::Word)
+                }
+        })
+    }
+
+    /// A piece of a phrase that is not whole: a cell off the grid, a stray `<>`, or the `from` of a stray `remove`.
+    fn broken_phrase(&self) -> Option<&'a Token<'a>> {
+        let off_grid =
+            self.tokens.iter().find(|it| matches!(it.kind, Kind::Cells(cells) if cells.is_empty()));
+        let has_cells = self.tokens.iter().any(Token::is_cells);
+        let precedes =
+            |at: usize, is_wanted: fn(&Token<'a>) -> bool| self.tokens.get(at + 1).is_some_and(is_wanted);
+        let mut is_removing = false;
+        let is_piece = |&(at, token): &(usize, &Token)| {
+            is_removing |= token.is_word(REMOVE);
+            token.kind == Kind::IsNot && (has_cells || token.text != "!=" && precedes(at, Token::is_number))
+                || is_removing && token.is_word("from") && precedes(at, Token::is_cells)
+        };
+        off_grid.or_else(|| self.strays().find(is_piece).map(|(_, token)| token))
+    }
+}
