@@ -12,7 +12,6 @@ use std::fmt;
 ///
 /// It serializes to the object that the command prints, which for a bad item has `error` and `line`.
 /// Nothing is serialized or drawn until it is asked for.
-#[non_exhaustive]
 pub struct Answer {
     /// Whether the verdict is good.
     pub status: Status,
@@ -22,28 +21,26 @@ pub struct Answer {
     pub file: Option<String>,
     /// The warnings about a rule's text.
     pub warnings: Vec<Diagnostic>,
-    report: Box<dyn AnyReport>,
+    pub(super) report: Box<dyn AnyReport>,
 }
 
 /// A report with its type erased.
-trait AnyReport: Send + Sync {
-    fn fields(&self) -> &dyn erased_serde::Serialize;
+pub(super) trait AnyReport: erased_serde::Serialize + Send + Sync {
     fn page(&self) -> Option<Page>;
 }
 
 /// A report, and the function that draws it if its job has pictures.
+#[derive(Serialize)]
+#[serde(transparent)]
 struct Typed<R> {
     report: R,
-    draw: Option<fn(&R) -> Page>,
+    #[serde(skip)]
+    draw: fn(&R) -> Option<Page>,
 }
 
 impl<R: Serialize + Send + Sync> AnyReport for Typed<R> {
-    fn fields(&self) -> &dyn erased_serde::Serialize {
-        &self.report
-    }
-
     fn page(&self) -> Option<Page> {
-        self.draw.map(|draw| draw(&self.report))
+        (self.draw)(&self.report)
     }
 }
 
@@ -53,7 +50,7 @@ impl Answer {
         self.report.page()
     }
 
-    pub(super) fn new<R>(status: Status, report: R, draw: Option<fn(&R) -> Page>) -> Self
+    pub(super) fn new<R>(status: Status, report: R, draw: fn(&R) -> Option<Page>) -> Self
     where
         R: Serialize + Send + Sync + 'static,
     {
@@ -61,15 +58,8 @@ impl Answer {
     }
 
     pub(super) fn error(cause: impl fmt::Display, line: u64) -> Self {
-        Self::new(Status::BadInput, json!({ "error": cause.to_string(), "line": line }), None).on_line(line)
-    }
-
-    pub(super) fn on_line(self, line: u64) -> Self {
-        Self { line, ..self }
-    }
-
-    pub(super) fn with_file(self, file: Option<String>) -> Self {
-        Self { file, ..self }
+        let report = json!({ "error": cause.to_string(), "line": line });
+        Self { line, ..Self::new(Status::BadInput, report, |_| None) }
     }
 
     /// Parses `text` as a rule, and gives `answer` for it with the rule's warnings, or else the error.
@@ -83,7 +73,7 @@ impl Answer {
 
 impl Serialize for Answer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.report.fields().serialize(serializer)
+        erased_serde::serialize(&*self.report, serializer)
     }
 }
 
@@ -98,7 +88,7 @@ impl From<Diagnostic> for Answer {
         let (line, column, suggestion) = (error.line() as u64, error.column(), error.suggestion());
         let report =
             json!({ "error": error.to_string(), "line": line, "column": column, "suggestion": suggestion });
-        Self::new(Status::BadInput, report, None).on_line(line)
+        Self { line, ..Self::new(Status::BadInput, report, |_| None) }
     }
 }
 

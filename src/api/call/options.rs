@@ -1,6 +1,7 @@
 //! A job's options as another language writes them.
 
 use crate::api::RequestError;
+use crate::format::Rules;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -30,20 +31,16 @@ impl Options {
         parse(self.0.remove(name).unwrap_or_default(), &format!("option `{name}`"))
     }
 
-    /// For `solve` and `hint`: removes the texts of technique rules, as the list that their options take.
-    /// They stand in `rule`, or in `rules` beside the names of the puzzle's rules.
-    pub(super) fn take_rule_texts(&mut self) -> Value {
-        let [rule, rules] = ["rule", "rules"].map(|name| self.0.remove(name).map_or(Vec::new(), list));
-        let (texts, names): (Vec<_>, Vec<_>) =
-            rules.into_iter().partition(|it| it.as_str().is_some_and(is_rule_text));
-        if !names.is_empty() {
-            self.set("rules", names.into());
+    /// Removes the names of the puzzle's rules from `rules`. What stays there is the texts of technique
+    /// rules, which `solve` and `hint` take, and those of `rule` join them.
+    pub(super) fn take_puzzle_rules(&mut self) -> Result<Option<Rules>, RequestError> {
+        let [mut texts, mut names] =
+            ["rule", "rules"].map(|name| self.0.remove(name).map_or(Vec::new(), list));
+        texts.extend(names.extract_if(.., |it| it.as_str().is_some_and(is_rule_text)));
+        if !texts.is_empty() {
+            self.0.insert("rules".to_owned(), texts.into());
         }
-        [rule, texts].concat().into()
-    }
-
-    pub(super) fn set(&mut self, name: &str, value: Value) {
-        self.0.insert(name.to_owned(), value);
+        (!names.is_empty()).then(|| parse(names.into(), "option `rules`")).transpose()
     }
 
     /// Reads the remaining fields as the job's struct of options.

@@ -2,7 +2,7 @@
 
 use super::answer::Answer;
 use super::options::{Options, is_rule_text};
-use crate::api::{self, Control, RequestError, TestOptions, TestReport, TestSubject};
+use crate::api::{self, Control, RequestError, TestOptions, TestSubject};
 use crate::board::{Grid, Position};
 use crate::format::Format;
 use crate::render::printable;
@@ -61,20 +61,19 @@ pub fn call_test(
 /// Tests a rule, or the techniques that a name stands for.
 pub(super) fn test(
     input: &str,
-    options: Options,
+    options: &TestOptions,
     control: &Control,
     emit: &mut dyn FnMut(Answer),
 ) -> Result<(), RequestError> {
-    let options: TestOptions = options.parse()?;
     options.validate()?;
     if is_rule_text(input) {
         emit(Answer::for_rule(input, |rule| match rule.makes_steps() {
-            true => run(TestSubject::Rule(rule), &options, control).unwrap_or_else(|it| Answer::error(it, 0)),
+            true => run(TestSubject::Rule(rule), options, control).unwrap_or_else(|it| Answer::error(it, 0)),
             false => Answer::error("the rule makes no steps, so only `prove` takes it", 0),
         }));
     } else {
         for entry in technique::select_ranked(&[input.trim()])? {
-            emit(run(TestSubject::Technique(entry), &options, control)?);
+            emit(run(TestSubject::Technique(entry), options, control)?);
         }
     }
     Ok(())
@@ -82,14 +81,10 @@ pub(super) fn test(
 
 fn run(subject: TestSubject, options: &TestOptions, control: &Control) -> Result<Answer, RequestError> {
     let report = api::test(subject, options, control)?;
-    let text = text_with_marked_grids(&report);
-    Ok(Answer::new(report.status(), report, Some(TestReport::page)).with_file(Some(text)))
-}
-
-/// The report as text, in which the grid of each failure marks the wrong conclusion.
-fn text_with_marked_grids(report: &TestReport) -> String {
-    report.failures().fold(report.to_string(), |text, (_, failure)| {
+    // In the text, the grid of each failure marks the wrong conclusion.
+    let text = report.failures().fold(report.to_string(), |text, (_, failure)| {
         let bare = Format::Pencil.write(&failure.position);
         text.replacen(&bare, &format!("{}\n", failure.scene().plain().trim_end()), 1)
-    })
+    });
+    Ok(Answer { file: Some(text), ..Answer::new(report.status(), report, |it| Some(it.page())) })
 }
