@@ -23,7 +23,7 @@ class Record:
         try:
             value = self[name]
         except KeyError:
-            if not any(name in getattr(kind, "__annotations__", ()) for kind in type(self).__mro__):
+            if name not in _declared_fields(type(self)):
                 fields = ", ".join(self._fields)
                 raise AttributeError(f"there is no field {name!r}; the fields are {fields}") from None
             value = None
@@ -38,7 +38,7 @@ class Record:
         return iter(self._fields)
 
     def __dir__(self) -> list[str]:
-        return [*super().__dir__(), *self._fields]
+        return list({*super().__dir__(), *self._fields})
 
     def __eq__(self, other: object) -> bool:
         return self._fields == (other._fields if isinstance(other, Record) else other)
@@ -66,6 +66,25 @@ def _wrapped(value: Any) -> Any:
     return [_wrapped(item) for item in value] if isinstance(value, list) else value
 
 
+class _Field:
+    """A declared field of a result, read on first use. It is quicker than a call of `__getattr__`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, result: "Result | None", kind: type) -> Any:
+        if result is None:
+            return self
+        text = result._answer.field(self.name)
+        value = None if text is None else _wrapped(_decode(text)[0])
+        setattr(result, self.name, value)
+        return value
+
+
+def _declared_fields(kind: type) -> set[str]:
+    return {name for base in kind.__mro__ for name in getattr(base, "__annotations__", ())}
+
+
 class Result(Record):
     """What a job says of one item. In a notebook it draws itself.
 
@@ -73,6 +92,11 @@ class Result(Record):
     """
 
     error: str | None
+
+    def __init_subclass__(cls) -> None:
+        for name in _declared_fields(cls):
+            if not hasattr(cls, name):
+                setattr(cls, name, _Field(name))
 
     def __init__(self, answer: _native.Answer) -> None:
         self._answer = answer

@@ -70,6 +70,7 @@ def test_fields_are_attributes_at_every_depth():
 def test_a_field_read_alone_is_that_of_the_whole_report(case):
     for result in soundoku.each(case["job"], case["input"], **case["options"]):
         assert {name: result[name] for name in result} == result.to_dict()
+        assert all(getattr(result, name) == result[name] for name in result)
         with pytest.raises(KeyError):
             result["no such field"]
 
