@@ -148,16 +148,16 @@ scenario("a game that has gone wrong is told the cell", SOLVING, async (page) =>
   const [solution = ""] = report("check", G).solutions;
   assert.equal(solution[2], "1");
   await paste(page, "Puzzle", `:0000:x:86+7${G.slice(3)}:::`);
-  await verdict(page, "Unique, but the game has gone wrong", /r1c3/);
+  await verdict(page, "Mistake in the game", /r1c3/);
   await paste(page, "Puzzle", `:0000:x:${G}:${solution[3]}14::`);
-  await verdict(page, "Unique, but the game has gone wrong", /r1c4/);
+  await verdict(page, "Mistake in the game", /r1c4/);
   await screenshot(page, "mistake");
 });
 
 scenario("a claimed solution is checked, and a title's rules can be set aside", SOLVING, async (page) => {
   const [solution = ""] = report("check", G).solutions;
   await paste(page, "Puzzle", `${G},${solution.slice(0, 2)}7${solution.slice(3)}`);
-  await verdict(page, "Unique, but the claimed solution is wrong", /r1c3/);
+  await verdict(page, "Wrong solution", /r1c3/);
   await paste(page, "Puzzle", `Killer Sudoku\n${SIX_SOLUTIONS}`);
   await page
     .getByRole("status")

@@ -74,7 +74,7 @@ function reloadedPlace(): Partial<Place> | undefined {
 export function keepWork(change: Partial<State>, shown: Version[]): void {
   const old = load("localStorage", "state");
   const fields = shortened(shown.reduce((all, version) => ({ ...all, ...version.fields }), change));
-  store("localStorage", "state", { ...(stateOf(old) && (old as object)), ...fields });
+  store("localStorage", "state", Object.assign({}, stateOf(old) && old, fields));
   const ids = Object.fromEntries(shown.map(({ subject, id }) => [subject, id]));
   store("localStorage", "versions", { ...(load("localStorage", "versions") as object), ...ids });
 }
@@ -107,7 +107,7 @@ export async function opening(previous?: Visit): Promise<Visit> {
       savedIds.map((id) => byId.get(id)),
     ) ?? INITIAL;
 
-  const place = (history.state ?? (previous ? undefined : reloadedPlace())) as Partial<Place> | undefined;
+  const place = (history.state as Partial<Place> | null) ?? (previous ? undefined : reloadedPlace());
   const stored = load("sessionStorage", `visit.${place?.visit ?? ""}`) as StoredVisit | undefined;
   const own = bySubject((subject): History => {
     const { ids = [], at = 0 } = stored?.histories[subject] ?? {};

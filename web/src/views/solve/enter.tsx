@@ -77,7 +77,7 @@ export function Enter({ choice, onChange, onPaste }: Props) {
         />
       </Board>
       <Keypad keys={KEYS} onKey={(key) => enter(key, false)} />
-      {task.phase === "failed" && <Pending task={task} doing="Reading" />}
+      {!shown && <Pending task={task} doing="Reading" />}
       <p class="note">
         Type row by row, with a space or 0 for a blank.{" "}
         {task.value && choice.text.trim() && task.value.text !== choice.text

@@ -47,13 +47,14 @@ function verdictOf({ status, report }: Result<"check">, mistakes: { cause: strin
   if (claim_fault) {
     return {
       status,
-      word: `${word}, but the claimed solution is wrong`,
-      detail: `${sentence(claim_fault)} ${detail}`,
+      word: "Wrong solution",
+      detail: `In the claimed solution ${claim_fault}.`,
+      note: detail,
     };
   }
   if (mistakes.length > 0) {
     const causes = mistakes.map(({ cause }) => sentence(cause)).join(" ");
-    return { status: "wrong", word: `${word}, but the game has gone wrong`, detail: causes };
+    return { status: "wrong", word: "Mistake in the game", detail: causes, note: detail };
   }
   return { status, word, detail };
 }
@@ -62,8 +63,12 @@ function verdictOf({ status, report }: Result<"check">, mistakes: { cause: strin
 function inCollection(verdict: VerdictProps, { chosen, count, errorCount }: Reading): VerdictProps {
   if (!chosen || count + errorCount < 2) return verdict;
   const others = errorCount - (chosen.error ? 1 : 0);
-  const unread = others > 0 ? `${counted(others, "other item")} could not be read.` : undefined;
-  return { ...verdict, word: `${verdict.word} (line ${chosen.line})`, note: unread };
+  const unread = others > 0 ? `${counted(others, "other item")} could not be read.` : "";
+  return {
+    ...verdict,
+    word: `${verdict.word} (line ${chosen.line})`,
+    note: `${verdict.note ?? ""} ${unread}`,
+  };
 }
 
 export function SolveView({ state, update, steps }: ViewProps) {

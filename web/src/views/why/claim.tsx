@@ -104,7 +104,8 @@ export function ClaimView({ state, update, steps }: ViewProps) {
   const shown = useLatest(present, verdict.isBusy);
 
   // A post that is replaced takes the claim with it, and Undo brings back both.
-  const replacePost = (post: string) => update({ post, claim: "", askedIn: 0, answer: 0 });
+  const replacePost = (text: string) =>
+    update({ post: text, claim: post.trim() ? "" : claim, askedIn: 0, answer: 0 });
   /** A new claim is about the grid on show. */
   const setClaim = (claim: string, isTyped?: boolean) => {
     const number = result && all.count > 1 ? all.results.indexOf(result) + 1 : answer;
