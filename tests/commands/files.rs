@@ -14,18 +14,8 @@ fn no_flag_replaces_a_file_of_another_kind() {
     let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
     fs::write(path("wrong.rule"), WRONG_RULE).unwrap();
     let certificate = include_str!("../data/stored/pointing.cert");
-    let others = [
-        WRONG_RULE,
-        certificate,
-        "{\"givens\": \"notes\"}\n",
-        "Buy milk\n",
-        "<?xml version=\"1.0\"?>\n<testsuites name=\"pytest\"/>\n",
-        "<svg xmlns=\"http://www.w3.org/2000/svg\"><title>My logo</title></svg>\n",
-        "<!doctype html>\n<title>soundoku notes</title>\n",
-    ];
-    for (flag, name) in
-        [("--save", "f.jsonl"), ("--junit", "f.xml"), ("--svg", "f.svg"), ("--html", "f.html")]
-    {
+    let others = [WRONG_RULE, certificate, "{\"givens\": \"notes\"}\n", "<project/>\n"];
+    for (flag, name) in [("--save", "f.jsonl"), ("--junit", "f.xml"), ("--svg", "f"), ("--html", "f.txt")] {
         for contents in others {
             fs::write(path(name), contents).unwrap();
             let run = soundoku(&["test", "--rule", &path("wrong.rule"), "--seed", "1", flag, &path(name)]);
@@ -64,6 +54,16 @@ fn a_name_does_not_vouch_for_a_file() {
         assert_eq!(soundoku(&["check", TYPE_D, "--svg", &path("a.svg")]).code, 2);
         assert_eq!(fs::read_to_string(path("a.svg")).unwrap(), contents);
     }
+}
+
+#[test]
+fn a_stale_picture_or_report_of_another_program_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let stale = "echo old | tee a.svg > a.HTML; echo '<?xml version=\"1.0\"?><testsuites/>' > a.xml";
+    let test =
+        "$0 test --technique naked-single --positions 5 --seed 1 --svg a.svg --html a.HTML --junit a.xml";
+    assert_eq!(shell(folder.path(), &format!("{stale}; {test}")).0, 0);
+    assert_eq!(shell(folder.path(), "grep -l naked-single a.* | wc -l").1.trim(), "3");
 }
 
 #[test]

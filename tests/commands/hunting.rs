@@ -100,40 +100,21 @@ fn a_rule_that_can_be_read_in_two_ways_is_not_tried() {
     assert!(soundoku(&arguments).stdout.contains(report["cause"].as_str().unwrap()));
 }
 
+fn short_test(options: &[&str]) -> super::Run {
+    soundoku(&[&["test", "--technique", "naked-single", "--positions", "9", "--seed", "1"], options].concat())
+}
+
 #[test]
 fn a_shard_with_no_subject_is_no_pass() {
-    let run = |shard| {
-        soundoku(&[
-            "test",
-            "--technique",
-            "naked-single",
-            "--positions",
-            "9",
-            "--seed",
-            "1",
-            "--shard",
-            shard,
-        ])
-    };
-    assert_eq!((run("1/2").code, run("2/2").code), (0, 2));
+    assert_eq!(["1/2", "2/2"].map(|shard| short_test(&["--shard", shard]).code), [0, 3]);
 }
 
 #[test]
 fn a_supplied_variant_is_refused_unless_the_rules_are_stated() {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, format!("{} Killer Sudoku\n", ".".repeat(81))).unwrap();
-    let test = [
-        "test",
-        "--technique",
-        "naked-single",
-        "--positions",
-        "9",
-        "--seed",
-        "1",
-        "--replay",
-        file.path().to_str().unwrap(),
-    ];
-    let refused = soundoku(&test);
+    let path = file.path().to_str().unwrap();
+    let refused = short_test(&["--replay", path]);
     assert!(refused.code == 2 && refused.stderr.contains("--rules"), "{}", refused.stderr);
-    assert_eq!(soundoku(&[&test[..], &["--rules", "classic"]].concat()).code, 0);
+    assert_eq!(short_test(&["--replay", path, "--rules", "classic"]).code, 0);
 }

@@ -174,7 +174,7 @@ fn a_failed_write_is_reported() {
 #[test]
 fn a_file_is_replaced_whole_or_not_at_all() {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = folder_with("old.svg", "\n");
+    let folder = folder_with("old.svg", "good");
     let path = |name| folder.path().join(name);
     let mode = |name| fs::metadata(path(name)).unwrap().permissions().mode();
     let draw = |name| run(&folder, &["hint", PUZZLE, "--quiet", "--svg", name]);
@@ -187,7 +187,7 @@ fn a_file_is_replaced_whole_or_not_at_all() {
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write old.svg: file too large"));
-    assert_eq!((output.status.code(), fs::read(path("old.svg")).unwrap()), (Some(2), b"\n".to_vec()));
+    assert_eq!((output.status.code(), fs::read(path("old.svg")).unwrap()), (Some(2), b"good".to_vec()));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 
     assert_eq!(draw("new.svg").0, 0);

@@ -1,61 +1,63 @@
-//! Recognises the command's own output, which is all that a flag may replace.
+//! The kinds of file that the command writes. None may take the place of a file of another kind.
 
+use soundoku::format::Reader;
+use soundoku::rule::Rule;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 /// How much of a file is read to tell its kind.
-const HEAD_BYTES: usize = 4 << 10;
+const HEAD_BYTES: usize = 64 << 10;
 
 /// A kind of output that a later run may replace.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::cli) enum Kind {
-    Svg,
-    Html,
-    Junit,
-    Certificate,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::cli) struct Kind {
+    name: &'static str,
+    /// How such a file starts, in lower case and after any XML declaration.
+    starts: &'static [&'static str],
+    /// The endings that mark a file as this kind, unless its content shows another.
+    endings: &'static [&'static str],
 }
-
-/// How each kind begins, and a text near its start that other programs do not write.
-const SIGNATURES: [(Kind, &str, &str); 4] = [
-    (Kind::Svg, "<svg ", ".given, .filled, .marks, .rival"),
-    (Kind::Html, "<!doctype html>", "'unsafe-inline'\">\n<title>soundoku "),
-    (Kind::Junit, "<?xml ", "<testsuites name=\"soundoku test\">"),
-    (Kind::Certificate, "soundoku certificate", ""),
-];
 
 impl Kind {
-    /// The kind whose signature `contents` carry, if any.
-    pub(super) fn of(contents: &[u8]) -> Option<Self> {
-        // An editor or git may have added a byte order mark, or changed the line endings.
-        let head = String::from_utf8_lossy(&contents[..contents.len().min(HEAD_BYTES)]).replace('\r', "");
-        let head = head.trim_start_matches('\u{feff}');
-        SIGNATURES
-            .iter()
-            .find(|(_, start, mark)| head.starts_with(start) && head.contains(mark))
-            .map(|it| it.0)
-    }
+    pub(in crate::cli) const SVG: Self =
+        Self { name: "an SVG picture", starts: &["<svg"], endings: &["svg"] };
+    pub(in crate::cli) const HTML: Self =
+        Self { name: "an HTML page", starts: &["<!doctype html", "<html"], endings: &["html", "htm"] };
+    pub(in crate::cli) const JUNIT: Self =
+        Self { name: "a JUnit report", starts: &["<testsuite"], endings: &[] };
+    const CERTIFICATE: Self = Self { name: "a certificate", starts: &["soundoku certificate"], endings: &[] };
 
-    const fn in_words(self) -> &'static str {
-        match self {
-            Self::Svg => "an SVG picture",
-            Self::Html => "an HTML page",
-            Self::Junit => "a JUnit report",
-            Self::Certificate => "a certificate",
-        }
+    /// The kind of a file that starts with `contents`.
+    pub(super) fn of(contents: &[u8]) -> Option<Self> {
+        let head = String::from_utf8_lossy(&contents[..contents.len().min(HEAD_BYTES)]).to_lowercase();
+        let head = head.trim_start_matches('\u{feff}').trim_start();
+        let declared = head.strip_prefix("<?xml").and_then(|rest| rest.split_once("?>"));
+        let root = declared.map_or(head, |(_, rest)| rest.trim_start());
+        let all = [Self::SVG, Self::HTML, Self::JUNIT, Self::CERTIFICATE];
+        all.into_iter().find(|kind| kind.starts.iter().any(|start| root.starts_with(start)))
     }
 }
 
-/// Fails unless the file at `path` is missing, blank, or an earlier output of this `kind`.
+/// Fails unless the file at `path` is missing, blank, or of this `kind`.
 pub(super) fn check_replaceable(path: &Path, kind: Option<Kind>) -> io::Result<()> {
     let mut head = Vec::new();
     if path.is_file() {
         File::open(path)?.take(HEAD_BYTES as u64).read_to_end(&mut head)?;
     }
     let is_blank = head.len() < HEAD_BYTES && head.trim_ascii().is_empty();
-    if is_blank || kind.is_some() && Kind::of(&head) == kind {
+    let has_ending = |kind: Kind| {
+        kind.endings.iter().any(|it| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(it)))
+    };
+    let is_of =
+        |kind| Kind::of(&head).map_or_else(|| has_ending(kind) && !is_puzzle_or_rule(&head), |it| it == kind);
+    if is_blank || kind.is_some_and(is_of) {
         return Ok(());
     }
-    let wanted = kind.map_or("a replaceable file", Kind::in_words);
-    Err(io::Error::other(format!("it exists and is not {wanted} that soundoku wrote, so it is not replaced")))
+    let wanted = kind.map_or("empty", |kind| kind.name);
+    Err(io::Error::other(format!("it exists and is not {wanted}, so it is not replaced")))
+}
+
+fn is_puzzle_or_rule(head: &[u8]) -> bool {
+    Reader::new(head).any(|item| item.is_ok()) || String::from_utf8_lossy(head).parse::<Rule>().is_ok()
 }

@@ -1,7 +1,6 @@
 //! Reads files up to a limit, and writes them whole or not at all.
 //!
-//! No write destroys an input of the run (`guard`), or a file that is not an earlier output of the
-//! same kind (`kind`).
+//! No write destroys an input of the run (`guard`), or a file of another kind (`kind`).
 
 mod guard;
 mod kind;

@@ -51,7 +51,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "FILE", value_parser = positions_destination(), help_heading = "Output")]
     pub(super) save: Option<Destination>,
     /// Also write a JUnit report, with a case for each subject or label
-    #[arg(long, value_name = "FILE", value_parser = destination(Kind::Junit), help_heading = "Output")]
+    #[arg(long, value_name = "FILE", value_parser = destination(Kind::JUNIT), help_heading = "Output")]
     pub(super) junit: Option<Destination>,
     #[command(flatten)]
     pub(super) pictures: Pictures,

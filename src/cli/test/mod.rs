@@ -22,6 +22,7 @@ use soundoku::step::Technique;
 use soundoku::technique;
 use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
@@ -85,8 +86,11 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     options.validate()?;
     if !(0..subjects.len() as u64).any(|index| common.shard.takes(index)) {
         // Exit code 0 would pass a subject that was never tried.
-        let cause = "--shard divides the subjects, and this shard has none. To split one hunt, give each run its own --seed";
-        return Err(Failure::Message(cause.to_owned()));
+        let _ = writeln!(
+            io::stderr(),
+            "nothing was tested: --shard divides the subjects, and this shard has none"
+        );
+        return Ok(Status::NoAnswer);
     }
     let input_status = supplied::read(args, common, &mut options);
     // With several subjects, the progress bar counts subjects and not positions.
