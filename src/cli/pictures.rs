@@ -15,10 +15,10 @@ const MAX_PAGES: usize = 50;
 #[derive(clap::Args)]
 pub(super) struct Pictures {
     /// Draw the result as SVG. Of many, the first failure, or else the first
-    #[arg(long, value_name = "FILE", value_parser = files::destination(Kind::SVG))]
+    #[arg(long, value_name = "FILE", value_parser = files::destination(Some(Kind::SVG)))]
     svg: Option<Destination>,
     /// Write a report as one HTML file. Of many results it keeps 50, failures first
-    #[arg(long, value_name = "FILE", value_parser = files::destination(Kind::HTML))]
+    #[arg(long, value_name = "FILE", value_parser = files::destination(Some(Kind::HTML)))]
     html: Option<Destination>,
 }
 

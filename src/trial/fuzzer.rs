@@ -1,15 +1,17 @@
-//! The harness of a coverage-guided fuzzer, in which each input chooses one technique.
+//! Valid positions from the bytes of a coverage-guided fuzzer.
 
-use super::from_bytes::edit;
 use super::source::keyed::{Source, Sources};
-use super::source::single::Built;
+use super::source::single::{Built, one_sample};
 use super::{Failure, Sample};
-use crate::board::Rng;
+use crate::board::{Candidate, Rng};
 use crate::step::Technique;
+use arbitrary::{Arbitrary, Unstructured};
 use std::collections::HashMap;
 
 /// The size of the cache of built positions, which inputs with the same first three bytes share.
 const MAX_KEPT: usize = 20_000;
+/// The most candidates that an input removes or places.
+const MAX_EDITS: usize = 64;
 
 /// Turns a fuzzer's bytes into a technique and a valid position, and checks the technique's steps there.
 ///
@@ -43,7 +45,7 @@ struct Target<'a> {
 
 impl<'a> Fuzzer<'a> {
     /// The most bytes of an input that have an effect.
-    pub const MAX_INPUT: usize = 4 + 2 * super::from_bytes::MAX_EDITS;
+    pub const MAX_INPUT: usize = 4 + 2 * MAX_EDITS;
 
     /// The harness for these techniques or rules. The first 256 can be chosen.
     pub fn new(techniques: impl IntoIterator<Item = &'a dyn Technique>) -> Self {
@@ -85,5 +87,37 @@ impl<'a> Fuzzer<'a> {
         let mut sample = built.varied(&mut Rng::new(variation.into()));
         edit(&mut sample, bytes.get(4..).unwrap_or_default());
         Some((index, sample))
+    }
+}
+
+/// Any bytes decode into a valid position of a unique puzzle, so the fuzzer's time goes to the
+/// technique.
+///
+/// Two bytes choose a source of the harness, and four seed it. Each further pair names a
+/// candidate: a false one is removed, and a true one is placed. So a small change to the bytes is a
+/// small change to the position.
+impl<'a> Arbitrary<'a> for Sample {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Self> {
+        let (kind, seed) = bytes.arbitrary::<(u16, u32)>()?;
+        let mut sample = one_sample(kind.into(), &mut Rng::new(seed.into()));
+        edit(&mut sample, bytes.bytes((bytes.len() / 2).min(MAX_EDITS) * 2)?);
+        Ok(sample)
+    }
+
+    fn size_hint(_depth: usize) -> (usize, Option<usize>) {
+        (6, None)
+    }
+}
+
+/// Each pair of bytes names an open cell and one of its candidates, which is placed if it is true
+/// and otherwise removed.
+fn edit(Sample { position, solution, .. }: &mut Sample, bytes: &[u8]) {
+    let cells: Vec<_> = position.open_cells().iter().collect();
+    for &[cell, digit] in bytes.as_chunks().0.iter().take(MAX_EDITS).filter(|_| !cells.is_empty()) {
+        let cell = cells[usize::from(cell) % cells.len()];
+        let digits = position.candidates(cell);
+        let Some(digit) = digits.iter().nth(usize::from(digit) % digits.len().max(1)) else { continue };
+        let candidate = Candidate::new(cell, digit);
+        if solution.holds(candidate) { position.place(candidate) } else { position.remove(candidate) }
     }
 }

@@ -21,20 +21,16 @@ const COMPARISON_PERIOD: u64 = 4;
 impl Trial<'_> {
     /// Tests any subject, until the budget is spent or `control` stops it.
     pub(crate) fn run_subject(&self, subject: Subject, control: &Control) -> Report {
-        if let Subject::Counter(name, counter) = subject {
-            return self.run_counter(name, counter, control);
+        let mut report = Report { subject: subject.name().to_owned(), seed: self.seed, ..Report::default() };
+        if let Subject::Counter(_, counter) = subject {
+            return self.run_counter(report, counter, control);
         }
         if let Subject::Rule(rule) = subject
             && let Some(place) = rule.ambiguities().into_iter().next()
         {
             // Neither a pass nor a refutation need be about the rule that the author meant.
-            let ambiguity = Some(Undecided::Ambiguous(place.into()).to_string());
-            return Report {
-                subject: rule.name().to_owned(),
-                seed: self.seed,
-                ambiguity,
-                ..Report::default()
-            };
+            report.ambiguity = Some(Undecided::Ambiguous(place.into()).to_string());
+            return report;
         }
         let planter = self.like.map(|like| like as &dyn Technique).or(subject.technique());
         let judge = Judge::new(subject, !self.skips_reasons, self.takes_any_puzzle);
@@ -42,56 +38,46 @@ impl Trial<'_> {
             || judge.subject.technique().and_then(catalog_entry).is_some();
         let needs = Needs { is_one_technique, ..self.needs(planter, !judge.assumes_unique) };
         let timer = self.budget.start(DEFAULT_POSITIONS, control);
-        Run { trial: self, judge, needs, timer, tally: Tally::default(), last: None }.report()
+        Run { trial: self, judge, needs, timer, tally: Tally::default(), last: None }.report(report)
     }
 }
 
 impl Run<'_, '_> {
-    fn report(mut self) -> Report {
-        let (mut missed, mut novelty) = (self.trial.like.map(Missed::new), None);
+    fn report(mut self, mut report: Report) -> Report {
+        report.missed = self.trial.like.map(|like| Missed { like: like.id, ..Missed::default() });
         if self.trial.measures_novelty {
             self.timer.reserve_half();
         }
-        let end = self.draw_positions(&mut missed).and_then(|end| {
+        let end = self.draw_positions(&mut report.missed).and_then(|end| {
             let has_passed = self.tally.fired > 0 && self.tally.rows.iter().all(|row| row.failing.is_none());
             if self.trial.measures_novelty && end == Signal::Finish && has_passed {
-                novelty = Some(self.novelty()?);
+                report.novelty = Some(self.novelty()?);
             }
-            let is_stopped = novelty.is_some() && self.timer.control.should_stop();
+            let is_stopped = report.novelty.is_some() && self.timer.control.should_stop();
             self.judge.settle().map(|()| if is_stopped { Signal::Abandon } else { end })
         });
-        let (end, breakdown) = match end {
-            Ok(end) if !self.judge.has_given_up => (end, None),
-            Ok(_) | Err(ProgramError::Stopped) => (Signal::Abandon, None),
-            Err(error) => (Signal::Abandon, Some(self.breakdown(error))),
+        let end = match end {
+            Ok(end) if !self.judge.has_given_up => end,
+            Ok(_) | Err(ProgramError::Stopped) => Signal::Abandon,
+            Err(error) => {
+                report.breakdown = Some(self.breakdown(error));
+                Signal::Abandon
+            }
         };
         self.shrink_failures();
         if self.trial.diagnoses {
             self.diagnose();
         }
         let has_labels = self.tally.has_labels();
-        let labels: Vec<LabelReport> =
-            self.tally.rows.into_iter().map(|row| label_report(row, end)).collect();
+        let labels: Vec<_> = self.tally.rows.into_iter().map(|row| label_report(row, end)).collect();
         // The first label with the worst verdict gives the verdict and the failure of the whole.
         let worst = labels.iter().rev().max_by_key(|label| label.verdict);
-        let verdict = match (worst.map_or(TrialVerdict::Untested, |label| label.verdict), &breakdown) {
-            (TrialVerdict::Untested, Some(_)) => TrialVerdict::Unknown,
-            (verdict, _) => verdict,
-        };
-        Report {
-            verdict,
-            positions: self.tally.positions,
-            fired: self.tally.fired,
-            failure: worst.and_then(|label| label.failure.clone()),
-            labels: if has_labels { labels } else { Vec::new() },
-            missed,
-            novelty,
-            breakdown,
-            has_given_up: self.judge.has_given_up,
-            subject: self.judge.subject.name().to_owned(),
-            seed: self.trial.seed,
-            ..Report::default()
-        }
+        let least = if report.breakdown.is_some() { TrialVerdict::Unknown } else { TrialVerdict::Passed };
+        report.verdict = worst.map_or(TrialVerdict::Untested, |label| label.verdict).max(least);
+        report.failure = worst.and_then(|label| label.failure.clone());
+        report.labels = if has_labels { labels } else { Vec::new() };
+        report.has_given_up = self.judge.has_given_up;
+        Report { positions: self.tally.positions, fired: self.tally.fired, ..report }
     }
 
     /// Asks the subject about `sample`, and counts the position.
@@ -165,14 +151,12 @@ impl Run<'_, '_> {
             self.tally.rows.iter_mut().for_each(|row| row.failing = None);
         }
         let (stderr, last) = (self.judge.take_stderr(), self.last.take());
-        let position = last.as_ref().map(|sample| sample.position.clone());
-        let breakdown = Breakdown { error, number: self.tally.positions + 1, position, stderr };
-        match last {
-            Some(sample) if matches!(breakdown.error, ProgramError::Crashed(_)) => {
-                self.shrunk_crash(&sample, breakdown)
-            }
-            _ => breakdown,
-        }
+        let crashed_on = last.as_ref().filter(|_| matches!(error, ProgramError::Crashed(_)));
+        let shrunk = crashed_on
+            .and_then(|it| self.shrink_while(it, true, |answer| answer.err().as_ref() == Some(&error)));
+        let (position, stderr) =
+            shrunk.map_or((last.map(|it| it.position), stderr), |(it, said)| (Some(it), said));
+        Breakdown { error, number: self.tally.positions + 1, position, stderr }
     }
 }
 

@@ -30,12 +30,17 @@ impl Finding {
         most_truths: Option<usize>,
     ) -> Self {
         let position = &sample.position;
-        let (mut checked, mut faulty) = (Checked::default(), None);
+        // The removals and the placements that dancing links has checked, so that none is checked twice.
+        let (mut checked, mut faulty) = ([Candidates::EMPTY; 2], None);
+        let mut is_new = |step: &Step| {
+            let with_step = [checked[0] | *step.removed(), checked[1] | *step.placed()];
+            std::mem::replace(&mut checked, with_step) != with_step
+        };
         for step in &steps {
             let verdict =
                 most_truths.map(|most| verify::check_reason(position, step, most, sample.uniqueness()));
             // On a puzzle with several solutions, a step with an accepted reason holds in all of them.
-            let needs_search = !sample.is_unique && verdict != Some(Ok(())) && checked.add(step);
+            let needs_search = !sample.is_unique && verdict != Some(Ok(())) && is_new(step);
             if (needs_search || verify::contradiction(step, &sample.solution).is_some())
                 && let Some(fault) = confirmed_fault(sample, step, assumes_unique)
             {
@@ -126,23 +131,6 @@ impl Sample {
         judge.explains = explains;
         let findings = judge.judge(self, &Control::new()).unwrap_or_default();
         findings.into_iter().next().map_or(Ok(false), |it| it.failure.map_or(Ok(it.has_fired), Err))
-    }
-}
-
-/// The conclusions that dancing links has already checked in this position, so that none is checked twice.
-#[derive(Default)]
-struct Checked {
-    removed: Candidates,
-    placed: Candidates,
-}
-
-impl Checked {
-    /// Adds the conclusions of `step`, and returns whether any was new.
-    fn add(&mut self, step: &Step) -> bool {
-        let is_new = !(step.removed().is_subset(&self.removed) && step.placed().is_subset(&self.placed));
-        self.removed |= *step.removed();
-        self.placed |= *step.placed();
-        is_new
     }
 }
 

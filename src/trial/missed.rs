@@ -12,10 +12,6 @@ use crate::technique::Entry;
 const MAX_DRAWS: usize = 200;
 
 impl Missed {
-    pub(super) const fn new(like: &Entry) -> Self {
-        Self { like: like.id, compared: 0, positions: 0, silent: 0, example: None }
-    }
-
     /// Counts one position in which `like` fires, given the subject's `findings` there.
     pub(super) fn compare(&mut self, like: &Entry, position: &Position, findings: &[Finding]) {
         let reach = Reach::of(position, findings.iter().flat_map(|finding| &finding.steps));

@@ -21,8 +21,6 @@ mod error;
 mod example;
 mod failure;
 #[cfg(feature = "arbitrary")]
-mod from_bytes;
-#[cfg(feature = "arbitrary")]
 mod fuzzer;
 mod hunt;
 mod judge;
@@ -48,7 +46,9 @@ pub use failure::Failure;
 pub use fuzzer::Fuzzer;
 pub use program::{Program, Subject};
 pub use reply::{Reply, read_count};
-pub use report::{Breakdown, LabelReport, Miscount, Missed, MissedStep, Novelty, Report, TrialVerdict};
+pub use report::{
+    Breakdown, LabelReport, Miscount, Missed, MissedStep, NovelConclusion, Novelty, Report, TrialVerdict,
+};
 pub use sample::Sample;
 
 use crate::board::{Grid, Position};
@@ -191,16 +191,15 @@ impl<'a> Trial<'a> {
     }
 
     fn needs(&self, subject: Option<&'a dyn Technique>, takes_any_puzzle: bool) -> Needs<'_> {
-        let Self { takes_pencil_marks, omits_near_misses, .. } = *self;
-        let (after, puzzles) = (self.after.as_slice(), self.puzzles.as_slice());
+        let Self { ref after, ref puzzles, takes_pencil_marks, omits_near_misses, .. } = *self;
         Needs {
             subject,
             after,
             puzzles,
-            is_one_technique: false,
             takes_any_puzzle,
             takes_pencil_marks,
             omits_near_misses,
+            ..Needs::default()
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::reach::{Reach, new_conclusions};
 use super::run::Run;
 use super::source::{Depth, Needs, Supply};
-use super::{Novelty, ProgramError};
+use super::{NovelConclusion, Novelty, ProgramError};
 use crate::board::Position;
 use crate::step::{Conclusion, Steps};
 use crate::technique;
@@ -36,7 +36,7 @@ impl Run<'_, '_> {
                 continue;
             }
             let Some(sample) = supply.draw(&should_stop) else {
-                novelty.is_cut_short |= should_stop();
+                novelty.cut_short |= should_stop();
                 *compared = MAX_FIRINGS / 2;
                 continue;
             };
@@ -49,6 +49,7 @@ impl Run<'_, '_> {
         }
         novelty.reached.retain(|&(_, count)| count > 0);
         novelty.reached.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        novelty.covered = !novelty.cut_short && novelty.conclusions > 0 && novelty.novel == 0;
         Ok(novelty)
     }
 }
@@ -63,7 +64,7 @@ impl Novelty {
         let mut found = Vec::new();
         for (entry, (_, count)) in technique::sound().zip(&mut reached) {
             if should_stop() {
-                self.is_cut_short = true;
+                self.cut_short = true;
                 return;
             }
             Steps::new(position, &mut found).exhaustive().run(entry);
@@ -78,7 +79,9 @@ impl Novelty {
         self.conclusions += conclusions.len() as u64;
         self.novel += unreached.len() as u64;
         if self.example.is_none() {
-            self.example = unreached.first().map(|&conclusion| (position.clone(), conclusion));
+            self.example = unreached
+                .first()
+                .map(|&conclusion| NovelConclusion { position: position.clone(), conclusion });
         }
     }
 }

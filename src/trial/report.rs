@@ -10,8 +10,9 @@ use std::fmt;
 const THIN_FIRINGS: u64 = 30;
 
 /// The outcome of a trial. Verdicts are ordered by severity, and the worst of a solver's labels is its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename_all = "lowercase"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum TrialVerdict {
     /// The subject fired, and no fault was seen in the whole budget.
@@ -221,7 +222,7 @@ impl fmt::Display for Miscount {
 }
 
 /// How often a technique of the catalog reaches a conclusion that the subject does not.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Missed {
@@ -249,26 +250,38 @@ pub struct MissedStep {
 }
 
 /// How much of what a subject concludes the catalog concludes too, in the same positions.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Novelty {
+    /// Whether the comparison ran to its end, had conclusions to compare, and the catalog reaches them all.
+    pub covered: bool,
     /// The positions that were compared.
     pub positions: u64,
     /// The subject's conclusions in them.
     pub conclusions: u64,
     /// The id of each technique that reaches any of those, with how many. The widest come first.
+    #[serde(serialize_with = "as_map")]
+    #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, u64>"))]
     pub reached: Vec<(&'static str, u64)>,
     /// How many no technique short of forcing chains reaches.
     pub novel: u64,
     /// One such conclusion, with its position.
-    pub example: Option<(Position, Conclusion)>,
+    pub example: Option<NovelConclusion>,
     /// Whether the comparison was stopped, or ran out of time.
-    pub is_cut_short: bool,
+    pub cut_short: bool,
 }
 
-impl Novelty {
-    /// Whether the comparison ran to its end, had conclusions to compare, and the catalog reaches them all.
-    pub const fn is_covered(&self) -> bool {
-        !self.is_cut_short && self.conclusions > 0 && self.novel == 0
-    }
+/// A conclusion that no technique short of forcing chains reaches.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct NovelConclusion {
+    /// The position in which the subject draws it.
+    pub position: Position,
+    /// The conclusion.
+    pub conclusion: Conclusion,
+}
+
+fn as_map<S: serde::Serializer>(pairs: &[(&str, u64)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
 }

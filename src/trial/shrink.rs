@@ -5,23 +5,26 @@
 //! *natural*: its 81 characters show the fault in any program.
 
 use super::Sample;
-use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Position, Puzzle};
+use crate::board::{Candidates, Cell, Cells, Digits, Position, Puzzle};
 use crate::search;
 
 /// Tries ever simpler positions, and returns the last for which `still_fails` holds, or else `sample`.
-pub(super) fn shrink(sample: &Sample, still_fails: impl FnMut(&Sample) -> bool) -> Sample {
-    let mut shrinker = Shrinker { sketch: Sketch::of(sample), original: sample, still_fails };
+pub(super) fn shrink(sample: &Sample, mut still_fails: impl FnMut(&Sample) -> bool) -> Sample {
+    let mut fails = |sketch: &Sketch| still_fails(&sketch.build(sample));
+    let mut sketch = Sketch::of(sample);
     // Missing candidates come back first, since fewer of them can once more cells are given.
     loop {
-        let before = shrinker.sketch;
-        shrinker.apply(before.missing.iter().collect(), |sketch, candidate: Candidate| {
-            sketch.missing.remove(candidate)
-        });
-        shrinker.apply((!before.givens).iter().collect(), |sketch, cell: Cell| sketch.givens.insert(cell));
-        let placed = shrinker.sketch.placed - shrinker.sketch.givens;
-        shrinker.apply(placed.iter().collect(), |sketch, cell: Cell| sketch.placed.remove(cell));
-        if shrinker.sketch == before {
-            return before.build(sample);
+        let before = sketch;
+        sketch.edit(
+            &Vec::from_iter(before.missing.iter()),
+            |it, candidate| it.missing.remove(candidate),
+            &mut fails,
+        );
+        sketch.edit(&Vec::from_iter(!before.givens), |it, cell| it.givens.insert(cell), &mut fails);
+        let placed = Vec::from_iter(sketch.placed - sketch.givens);
+        sketch.edit(&placed, |it, cell| it.placed.remove(cell), &mut fails);
+        if sketch == before {
+            return sketch.build(sample);
         }
     }
 }
@@ -53,6 +56,19 @@ impl Sketch {
         }
     }
 
+    /// Makes `change` for as many of `items` as leave it failing: all at once, or else half by half.
+    fn edit<T: Copy>(&mut self, items: &[T], change: fn(&mut Self, T), fails: &mut dyn FnMut(&Self) -> bool) {
+        let mut edited = *self;
+        items.iter().for_each(|&item| change(&mut edited, item));
+        if items.is_empty() || fails(&edited) {
+            *self = edited;
+        } else if items.len() > 1 {
+            let (front, back) = items.split_at(items.len() / 2);
+            self.edit(front, change, fails);
+            self.edit(back, change, fails);
+        }
+    }
+
     /// The sample that this describes, with the solution and the pencil marks of `original`.
     fn build(&self, original: &Sample) -> Sample {
         let (solution, old_puzzle) = (original.solution, original.position.puzzle());
@@ -66,28 +82,5 @@ impl Sketch {
         sample.fill(self.placed);
         Digits::ALL.iter().for_each(|digit| sample.position.remove_from(digit, self.missing[digit]));
         sample
-    }
-}
-
-struct Shrinker<'a, F> {
-    sketch: Sketch,
-    original: &'a Sample,
-    still_fails: F,
-}
-
-impl<F: FnMut(&Sample) -> bool> Shrinker<'_, F> {
-    /// Makes the edit for as many of `items` as it can: all at once, or else half by half.
-    fn apply<T: Copy>(&mut self, items: Vec<T>, edit: impl Fn(&mut Sketch, T)) {
-        let mut pending = vec![items.as_slice()];
-        while let Some(batch) = pending.pop().filter(|batch| !batch.is_empty()) {
-            let mut edited = self.sketch;
-            batch.iter().for_each(|&item| edit(&mut edited, item));
-            if (self.still_fails)(&edited.build(self.original)) {
-                self.sketch = edited;
-            } else if batch.len() > 1 {
-                let (front, back) = batch.split_at(batch.len() / 2);
-                pending.extend([back, front]);
-            }
-        }
     }
 }

@@ -1,9 +1,11 @@
 //! Shrinks the failures and the crash of a trial, by asking the subject again.
 
+use super::judge::Finding;
 use super::run::Run;
 use super::shrink::shrink;
 use super::source::any_applies;
-use super::{Breakdown, Failure, ProgramError, Sample, Subject};
+use super::{Failure, ProgramError, Sample, Subject};
+use crate::board::Position;
 use crate::engine::StepFault;
 use crate::rule::Rule;
 use crate::step::Steps;
@@ -14,71 +16,53 @@ impl Run<'_, '_> {
     pub(super) fn shrink_failures(&mut self) {
         self.judge.explains = true;
         for index in 0..self.tally.rows.len() {
-            let Some((sample, failure)) = self.tally.rows[index].failing.take() else { continue };
+            let Some((first, mut failure)) = self.tally.rows[index].failing.take() else { continue };
             let label = self.tally.rows[index].label.clone();
-            let mut failure = self.shrunk_failure(&label, sample.clone(), failure);
+            let solution = failure.counterexample().map_or(first.solution, |it| it.solution);
+            let shrunk = self.shrink_while(&Sample { solution, ..first.clone() }, false, |answer| {
+                let new = answer.into_iter().flatten().find(|it| it.label == label).and_then(|it| it.failure);
+                let same_kind = new.filter(|new| discriminant(&new.fault) == discriminant(&failure.fault));
+                same_kind.map(|new| failure = *new).is_some()
+            });
+            failure.stderr = shrunk.map(|(_, stderr)| stderr).unwrap_or_default();
             if let Subject::Rule(rule) = self.judge.subject {
                 failure = as_written(rule, &failure).unwrap_or(failure);
             }
-            self.tally.rows[index].failing = Some((sample, failure));
+            self.tally.rows[index].failing = Some((first, failure));
         }
         self.judge.explains = false;
     }
 
-    fn shrunk_failure(&mut self, label: &str, mut sample: Sample, mut failure: Failure) -> Failure {
-        if let Some(counterexample) = failure.counterexample() {
-            sample.solution = counterexample.solution;
-        }
+    /// The simplest position found whose answer shows the same fault, and the program's standard
+    /// error about that position alone. `None` if the fault does not show there again.
+    pub(super) fn shrink_while(
+        &mut self,
+        sample: &Sample,
+        is_crash: bool,
+        mut shows_fault: impl FnMut(Result<Vec<Finding>, ProgramError>) -> bool,
+    ) -> Option<(Position, String)> {
         let mut can_answer = true;
         let mut fails = |run: &mut Self, smaller: &Sample| {
-            let findings = match (can_answer && run.may_send(smaller)).then(|| run.ask(smaller)) {
-                Some(Ok(findings)) => findings,
-                None | Some(Err(ProgramError::Crashed(_))) => return false,
-                Some(Err(_)) => {
-                    can_answer = false;
-                    return false;
-                }
-            };
-            let new = findings.into_iter().find(|finding| finding.label == label).and_then(|it| it.failure);
-            let same_kind = new.filter(|new| discriminant(&new.fault) == discriminant(&failure.fault));
-            same_kind.map(|new| failure = *new).is_some()
+            if !can_answer
+                || any_applies(run.needs.after, smaller)
+                || is_crash && smaller.position.is_filled()
+            {
+                return false;
+            }
+            let answer = run.ask(smaller);
+            can_answer = matches!(answer, Ok(_) | Err(ProgramError::Crashed(_)));
+            shows_fault(answer)
         };
-        let plainest = shrink(&sample, |smaller| fails(self, smaller));
-        // Ask once more, so that the standard error that is kept is about this position alone.
-        self.judge.take_stderr();
-        if fails(self, &plainest) {
-            failure.stderr = self.judge.take_stderr();
+        if is_crash && !fails(self, sample) {
+            return None;
         }
-        failure
-    }
-
-    /// `breakdown` with the plainest position on which a fresh program crashes in the same way.
-    pub(super) fn shrunk_crash(&mut self, sample: &Sample, breakdown: Breakdown) -> Breakdown {
-        let mut can_answer = true;
-        let mut crashes = |run: &mut Self, smaller: &Sample| {
-            let is_fair = can_answer && run.may_send(smaller) && !smaller.position.is_filled();
-            let error = is_fair.then(|| run.ask(smaller).err()).flatten();
-            can_answer &= matches!(error, None | Some(ProgramError::Crashed(_)));
-            error.as_ref() == Some(&breakdown.error)
-        };
-        if !crashes(self, sample) {
-            return breakdown;
-        }
-        let plainest = shrink(sample, |smaller| crashes(self, smaller));
-        // Asked twice, since only the second answer is sure to come from a fresh process.
-        let is_confirmed = (0..2).all(|_| {
+        let simplest = shrink(sample, |smaller| fails(self, smaller));
+        // A crash is confirmed twice, since only the second is sure to come from a fresh process.
+        let is_confirmed = (0..=u8::from(is_crash)).all(|_| {
             self.judge.take_stderr();
-            crashes(self, &plainest)
+            fails(self, &simplest)
         });
-        if !is_confirmed {
-            return breakdown;
-        }
-        Breakdown { position: Some(plainest.position), stderr: self.judge.take_stderr(), ..breakdown }
-    }
-
-    /// Whether the techniques of `after` find nothing in `sample`.
-    fn may_send(&self, sample: &Sample) -> bool {
-        !any_applies(self.needs.after, sample)
+        is_confirmed.then(|| (simplest.position, self.judge.take_stderr()))
     }
 }
 

@@ -178,7 +178,7 @@ fn a_time_limit_and_a_stop_hold_in_every_phase() {
     let (report, asked) = run(false, &options, u32::MAX);
     let novelty = report.novelty.unwrap();
     assert_eq!((report.verdict, report.positions, asked), (TrialVerdict::Passed, 10, 20));
-    assert!(novelty.is_cut_short && novelty.positions > 0 && !novelty.is_covered());
+    assert!(novelty.cut_short && novelty.positions > 0 && !novelty.covered);
     for stop_at in [5, 15] {
         let (report, asked) = run(false, &options, stop_at);
         assert_eq!((report.verdict, asked), (TrialVerdict::Unknown, stop_at));

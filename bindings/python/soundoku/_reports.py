@@ -471,21 +471,29 @@ class Label(Record):
 
 
 class Novelty(Record):
-    """How much of the subject the catalog covers."""
+    """How much of what a subject concludes the catalog concludes too, in the same positions."""
     covered: bool
+    """Whether the comparison ran to its end, had conclusions to compare, and the catalog reaches them all."""
     positions: int
+    """The positions that were compared."""
     conclusions: int
+    """The subject's conclusions in them."""
     reached: Record
-    """How many of the conclusions each technique reaches."""
+    """The id of each technique that reaches any of those, with how many. The widest come first."""
     novel: int
+    """How many no technique short of forcing chains reaches."""
     example: NovelConclusion | None
+    """One such conclusion, with its position."""
     cut_short: bool
+    """Whether the comparison was stopped, or ran out of time."""
 
 
 class NovelConclusion(Record):
     """A conclusion that no technique short of forcing chains reaches."""
     position: Position
+    """The position in which the subject draws it."""
     conclusion: str
+    """The conclusion."""
 
 
 class Missed(Record):

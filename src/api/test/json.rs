@@ -3,18 +3,17 @@
 use super::TestReport;
 use crate::board::{Grid, Position};
 use crate::matcher::NamedBindings;
-use crate::step::{Conclusion, Counterexample, Step};
-use crate::trial::{Failure, LabelReport, Miscount, Missed, Novelty};
+use crate::step::{Counterexample, Step};
+use crate::trial::{Failure, LabelReport, Miscount, Missed, Novelty, TrialVerdict};
 use serde::{Serialize, Serializer};
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
 /// What a test found.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "{F}Report"))]
 pub(in crate::api) struct TestJson<'a, F> {
     subject: &'a str,
-    #[cfg_attr(test, schemars(with = "crate::trial::TrialVerdict"))]
-    verdict: &'static str,
+    verdict: TrialVerdict,
     positions: u64,
     fired: u64,
     seed: u64,
@@ -25,7 +24,7 @@ pub(in crate::api) struct TestJson<'a, F> {
     cause: Option<&'a str>,
     /// With `novelty`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    novelty: Option<NoveltyJson<'a>>,
+    novelty: Option<&'a Novelty>,
     /// With `like`.
     #[serde(skip_serializing_if = "Option::is_none")]
     missed: Option<&'a Missed>,
@@ -58,8 +57,7 @@ pub(in crate::api) struct CounterFields<'a> {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Label<'a> {
     label: &'a str,
-    #[cfg_attr(test, schemars(with = "crate::trial::TrialVerdict"))]
-    verdict: &'static str,
+    verdict: TrialVerdict,
     fired: u64,
     #[serde(flatten)]
     fault: FaultFields<'a>,
@@ -99,29 +97,6 @@ struct FaultyStep<'a> {
     step: &'a Step,
 }
 
-/// How much of the subject the catalog covers.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Novelty"))]
-struct NoveltyJson<'a> {
-    covered: bool,
-    positions: u64,
-    conclusions: u64,
-    /// How many of the conclusions each technique reaches.
-    #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, u64>"))]
-    reached: Map<String, Value>,
-    novel: u64,
-    example: Option<NovelConclusion<'a>>,
-    cut_short: bool,
-}
-
-/// A conclusion that no technique short of forcing chains reaches.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-struct NovelConclusion<'a> {
-    position: &'a Position,
-    conclusion: Conclusion,
-}
-
 impl Serialize for TestReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let labels: Vec<_> = self.labels.iter().map(Label::new).collect();
@@ -152,28 +127,17 @@ impl Serialize for TestReport {
 
 impl<'a, F> TestJson<'a, F> {
     fn new(report: &'a TestReport, finding: F) -> Self {
-        let &TestReport { ref subject, positions, fired, seed, .. } = report;
-        let (novelty, missed) = (report.novelty.as_ref().map(NoveltyJson::new), report.missed.as_ref());
-        let (verdict, thin) = (report.verdict.as_str(), report.is_thin());
-        Self {
-            subject,
-            verdict,
-            positions,
-            fired,
-            seed,
-            finding,
-            cause: report.ambiguity.as_deref(),
-            novelty,
-            missed,
-            thin,
-        }
+        let &TestReport { ref subject, verdict, positions, fired, seed, .. } = report;
+        let (novelty, missed) = (report.novelty.as_ref(), report.missed.as_ref());
+        let (cause, thin) = (report.ambiguity.as_deref(), report.is_thin());
+        Self { subject, verdict, positions, fired, seed, finding, cause, novelty, missed, thin }
     }
 }
 
 impl<'a> Label<'a> {
     fn new(report: &'a LabelReport) -> Self {
         let (label, fault) = (&report.label, FaultFields::new(report.failure.as_ref()));
-        Self { label, verdict: report.verdict.as_str(), fired: report.fired, fault, thin: report.is_thin() }
+        Self { label, verdict: report.verdict, fired: report.fired, fault, thin: report.is_thin() }
     }
 }
 
@@ -193,17 +157,5 @@ impl<'a> FaultFields<'a> {
             needs_after: failure.and_then(|it| it.needs_after),
             stderr: failure.map_or("", |it| &it.stderr),
         }
-    }
-}
-
-impl<'a> NoveltyJson<'a> {
-    fn new(novelty: &'a Novelty) -> Self {
-        let &Novelty { positions, conclusions, novel, is_cut_short: cut_short, .. } = novelty;
-        let reached = novelty.reached.iter().map(|&(id, count)| (id.to_owned(), count.into())).collect();
-        let example = novelty
-            .example
-            .as_ref()
-            .map(|&(ref position, conclusion)| NovelConclusion { position, conclusion });
-        Self { covered: novelty.is_covered(), positions, conclusions, reached, novel, example, cut_short }
     }
 }

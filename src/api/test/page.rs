@@ -63,7 +63,7 @@ impl TestReport {
             let rows: String =
                 novelty.reached.iter().map(|(id, count)| format!("{count:7}  {id}\n")).collect();
             let example =
-                novelty.example.iter().map(|(position, it)| Scene::step(position, &Step::from(*it)));
+                novelty.example.iter().map(|it| Scene::step(&it.position, &Step::from(it.conclusion)));
             page = page
                 .listing(&format!("Of {} conclusions, also reached by", novelty.conclusions), rows)
                 .scenes(example);

@@ -30,14 +30,9 @@ pub(in crate::cli) struct Destination {
     kind: Option<Kind>,
 }
 
-/// The parser of a flag that replaces its file.
-pub(in crate::cli) fn destination(kind: Kind) -> impl TypedValueParser<Value = Destination> {
-    PathBufValueParser::new().map(move |path| Destination { path, kind: Some(kind) })
-}
-
-/// The parser of a flag that adds positions to its file, which may therefore also be an input.
-pub(in crate::cli) fn positions_destination() -> impl TypedValueParser<Value = Destination> {
-    PathBufValueParser::new().map(|path| Destination { path, kind: None })
+/// The parser of a flag that writes this `kind`. With `None` it adds positions, so its file may also be an input.
+pub(in crate::cli) fn destination(kind: Option<Kind>) -> impl TypedValueParser<Value = Destination> {
+    PathBufValueParser::new().map(move |path| Destination { path, kind })
 }
 
 /// Checks every output flag of the command line.

@@ -7,7 +7,7 @@ mod kind;
 mod paths;
 mod positions;
 
-pub(super) use guard::{Destination, destination, guard, positions_destination};
+pub(super) use guard::{Destination, destination, guard};
 pub(super) use kind::Kind;
 pub(super) use paths::{is_same_file, name, why_unreadable};
 

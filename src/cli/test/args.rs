@@ -1,7 +1,7 @@
 //! The flags of `test`.
 
 use super::exec::Protocol;
-use crate::cli::files::{Destination, Kind, destination, positions_destination};
+use crate::cli::files::{Destination, Kind, destination};
 use crate::cli::pictures::Pictures;
 use soundoku::api::TestOptions;
 use std::path::PathBuf;
@@ -48,10 +48,10 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "FILE", help_heading = "Positions")]
     pub(super) replay: Vec<PathBuf>,
     /// Add the position of each failure to this file, as a line of JSON
-    #[arg(long, value_name = "FILE", value_parser = positions_destination(), help_heading = "Output")]
+    #[arg(long, value_name = "FILE", value_parser = destination(None), help_heading = "Output")]
     pub(super) save: Option<Destination>,
     /// Also write a JUnit report, with a case for each subject or label
-    #[arg(long, value_name = "FILE", value_parser = destination(Kind::JUNIT), help_heading = "Output")]
+    #[arg(long, value_name = "FILE", value_parser = destination(Some(Kind::JUNIT)), help_heading = "Output")]
     pub(super) junit: Option<Destination>,
     #[command(flatten)]
     pub(super) pictures: Pictures,

@@ -9,7 +9,7 @@ use soundoku::board::Position;
 use soundoku::format::position_line;
 use soundoku::render::{Scene, printable};
 use soundoku::step::Step;
-use soundoku::trial::{Failure, Missed, Novelty, TrialVerdict};
+use soundoku::trial::{Failure, Missed, NovelConclusion, Novelty, TrialVerdict};
 use std::io::{self, Write};
 
 /// The most rows of the novelty table in text. The JSON has them all.
@@ -125,7 +125,7 @@ fn write_novelty(out: &mut Out, novelty: &Novelty) -> io::Result<()> {
         writeln!(out, "{count:7} {:4}%  {id}", count * 100 / conclusions)?;
     }
     match &novelty.example {
-        Some((position, conclusion)) => {
+        Some(NovelConclusion { position, conclusion }) => {
             writeln!(
                 out,
                 "New: no technique short of forcing chains reaches {novel} of them, such as {conclusion} here."
@@ -133,10 +133,10 @@ fn write_novelty(out: &mut Out, novelty: &Novelty) -> io::Result<()> {
             write!(out, "{}", Scene::step(position, &Step::from(*conclusion)))?;
             write_position(out, position)
         }
-        None if novelty.is_covered() => {
+        None if novelty.covered => {
             writeln!(out, "Covered by the catalog: techniques short of forcing chains reach them all.")
         }
-        None if novelty.is_cut_short => {
+        None if novelty.cut_short => {
             writeln!(out, "The comparison was cut short, so its novelty is not known.")
         }
         None => writeln!(out, "It did not fire in the positions compared, so its novelty is not known."),

@@ -28,13 +28,12 @@ struct CounterRun<'a, 'c> {
 impl Trial<'_> {
     pub(super) fn run_counter(
         &self,
-        name: &str,
+        report: Report,
         counter: &mut dyn Program<Grid, u64>,
         control: &Control,
     ) -> Report {
         let timer = self.budget.start(DEFAULT_PUZZLES, control);
-        let report =
-            Report { subject: name.to_owned(), seed: self.seed, is_counter: true, ..Report::default() };
+        let report = Report { is_counter: true, ..report };
         let mut run = CounterRun { counter, timer, report, last: Grid::EMPTY };
         let end = run.hunt(self).and_then(|end| run.counter.settle().map(|()| end));
         match (end, run.report.miscount.take()) {

@@ -44,20 +44,20 @@ impl<'a> Mix<'a> {
         let deadly_weight = if takes_pencil_marks { 35 } else { 14 };
         // Each row is a group: its weight, the effort of each stock, and its recipes.
         let patterns = [
-            (8, Effort::new(400, 10), origin::catalog().map(|it| planted(it, None, Aim::Fire)).collect()),
-            (70, Effort::new(600, 6), near_misses(NEAR_MISSES.clone())),
-            (deadly_weight, Effort::new(100, 10), near_misses(when(takes_deadly, deadly_patterns()))),
-            (40, Effort::new(20_000, 30), own_with(Aim::Fire)),
-            (10, Effort::new(20_000, 40), own_with(Aim::Refute)),
-            (10, Effort::new(200, 10), when(takes_any_puzzle, own_with(Aim::RefuteAnyPuzzle))),
-            (20, Effort::new(2_000, 20), near_misses(own.iter().copied().flat_map(near_misses_of).collect())),
+            (8, Effort(400, 10), origin::catalog().map(|it| planted(it, None, Aim::Fire)).collect()),
+            (70, Effort(600, 6), near_misses(NEAR_MISSES.clone())),
+            (deadly_weight, Effort(100, 10), near_misses(when(takes_deadly, deadly_patterns()))),
+            (40, Effort(20_000, 30), own_with(Aim::Fire)),
+            (10, Effort(20_000, 40), own_with(Aim::Refute)),
+            (10, Effort(200, 10), when(takes_any_puzzle, own_with(Aim::RefuteAnyPuzzle))),
+            (20, Effort(2_000, 20), near_misses(own.iter().copied().flat_map(near_misses_of).collect())),
         ];
         let others = [
-            (14, Effort::new(20_000, 12), when(after.is_empty(), vec![Recipe::Path])),
-            (20, Effort::new(20_000, 30), when(!needs.puzzles.is_empty(), vec![Recipe::SuppliedPath])),
-            (2, Effort::new(1_000, 10), when(takes_any_puzzle, vec![Recipe::AmbiguousPath])),
-            (3, Effort::new(200_000, 150), vec![Recipe::Bug(Bug::True)]),
-            (7, Effort::new(1_000_000, 60), near_misses(false_bugs())),
+            (14, Effort(20_000, 12), when(after.is_empty(), vec![Recipe::Path])),
+            (20, Effort(20_000, 30), when(!needs.puzzles.is_empty(), vec![Recipe::SuppliedPath])),
+            (2, Effort(1_000, 10), when(takes_any_puzzle, vec![Recipe::AmbiguousPath])),
+            (3, Effort(200_000, 150), vec![Recipe::Bug(Bug::True)]),
+            (7, Effort(1_000_000, 60), near_misses(false_bugs())),
         ];
         let mut mix = Self::default();
         // Where `after` holds the basics, the deep groups are all that is left.
@@ -66,7 +66,7 @@ impl<'a> Mix<'a> {
                 let stocks = recipes.into_iter().map(|it| Stock::new(it, effort, Simpler::new(after)));
                 mix.add(weight, false, stocks);
             }
-            let path = Stock::new(Recipe::RankedPath, Effort::new(2_000, 10), Simpler::new(after));
+            let path = Stock::new(Recipe::RankedPath, Effort(2_000, 10), Simpler::new(after));
             mix.add(20, false, (!after.is_empty()).then_some(path));
         }
         for (weight, effort, recipes) in patterns {
@@ -84,9 +84,9 @@ impl<'a> Mix<'a> {
         ];
         for (weight, techniques) in depths {
             let simpler = Simpler::new(&techniques);
-            mix.add(weight, true, [Stock::new(Recipe::RankedPath, Effort::new(1_000, 10), simpler)]);
+            mix.add(weight, true, [Stock::new(Recipe::RankedPath, Effort(1_000, 10), simpler)]);
         }
-        let bugs = Stock::new(Recipe::Bug(Bug::True), Effort::new(200_000, 150), Simpler::new(after));
+        let bugs = Stock::new(Recipe::Bug(Bug::True), Effort(200_000, 150), Simpler::new(after));
         mix.add(3, true, [bugs]);
         mix
     }
@@ -94,7 +94,7 @@ impl<'a> Mix<'a> {
     /// The mix for positions in which the subject fires.
     pub(super) fn for_firings(needs: &Needs<'a>, after: &[&'a dyn Technique]) -> Self {
         let own = needs.subject.and_then(Origin::of).into_iter().map(|it| planted(it, None, Aim::Fire));
-        let stock = |recipe| Stock::new(recipe, Effort::new(20_000, 100), Simpler::new(after));
+        let stock = |recipe| Stock::new(recipe, Effort(20_000, 100), Simpler::new(after));
         let mut mix = Self::default();
         mix.add(20, true, own.map(stock));
         mix.add(4, true, [stock(Recipe::RankedPath)]);

@@ -27,7 +27,7 @@ const MAX_DEEP_WORK: i64 = 2_000;
 
 /// The least effort for a near miss of a rare pattern in a deep position. No other source
 /// gives those, and most attempts fail.
-const RARE_AT_DEPTH: Effort = Effort::new(2_000, 30);
+const RARE_AT_DEPTH: Effort = Effort(2_000, 30);
 
 /// How to build a kind of position.
 #[derive(Clone, Copy)]
@@ -119,20 +119,10 @@ fn with_a_given_less(minimal: &Sample, rng: &mut Rng) -> Sample {
     Sample::from_givens(minimal.solution, givens - Cells::from_iter(rng.pick(givens)), false)
 }
 
-/// The work that a stock may spend on attempts, in rough microseconds.
+/// The work that a stock may spend on attempts, in rough microseconds: for its first position, and for
+/// each that it is asked for.
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
-    /// For its first position.
-    first: i64,
-    /// For each position that it is asked for.
-    each: i64,
-}
-
-impl Effort {
-    pub(super) const fn new(first: i64, each: i64) -> Self {
-        Self { first, each }
-    }
-}
+pub(super) struct Effort(pub(super) i64, pub(super) i64);
 
 /// A recipe, and the positions that it has given.
 pub(super) struct Stock<'a> {
@@ -152,7 +142,7 @@ impl<'a> Stock<'a> {
         let is_rare =
             matches!(recipe, Recipe::Planted { origin, aim, .. } if origin.is_rare && aim != Aim::Fire);
         let least = if is_rare && !simpler.is_empty() { RARE_AT_DEPTH } else { effort };
-        let (budget, income) = (effort.first.max(least.first), effort.each.max(least.each));
+        let (budget, income) = (effort.0.max(least.0), effort.1.max(least.1));
         Self { recipe, simpler, held: Vec::new(), fresh: 0, budget, income }
     }
 

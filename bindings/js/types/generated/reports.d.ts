@@ -463,21 +463,29 @@ export interface Label {
   thin: boolean;
 }
 
-/** How much of the subject the catalog covers. */
+/** How much of what a subject concludes the catalog concludes too, in the same positions. */
 export interface Novelty {
+  /** Whether the comparison ran to its end, had conclusions to compare, and the catalog reaches them all. */
   covered: boolean;
+  /** The positions that were compared. */
   positions: number;
+  /** The subject's conclusions in them. */
   conclusions: number;
-  /** How many of the conclusions each technique reaches. */
+  /** The id of each technique that reaches any of those, with how many. The widest come first. */
   reached: Record<string, number>;
+  /** How many no technique short of forcing chains reaches. */
   novel: number;
+  /** One such conclusion, with its position. */
   example: NovelConclusion | null;
+  /** Whether the comparison was stopped, or ran out of time. */
   cut_short: boolean;
 }
 
 /** A conclusion that no technique short of forcing chains reaches. */
 export interface NovelConclusion {
+  /** The position in which the subject draws it. */
   position: Position;
+  /** The conclusion. */
   conclusion: string;
 }
 
