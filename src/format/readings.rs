@@ -124,11 +124,11 @@ impl Readings {
 
     /// Makes `full` the claimed solution of the last puzzle, if it is meant as that.
     fn takes_as_solution(&mut self, full: &Item, section: Option<Section>) -> bool {
+        let is_next = self.unread.puzzle_line().is_none();
         let is_meant = |puzzle: &Item| match section {
-            Some(Section::Solution) => full.is_full() && !puzzle.is_full(),
-            _ => section.is_none() && puzzle.is_answered_by(full),
+            Some(Section::Solution) if is_next => full.is_full() && !puzzle.is_full(),
+            _ => section != Some(Section::Puzzle) && puzzle.is_answered_by(full),
         };
-        // A later stage that is followed by the solution stays a puzzle of its own.
         let Some(mut puzzle) =
             self.held.take_if(|it| is_meant(it)).or_else(|| self.released.take_if(|it| is_meant(it)))
         else {
