@@ -1,10 +1,11 @@
 //! What is read: a puzzle, and how far it has been solved.
 
+use super::claim::claim_fault;
 use super::error::{Cause, ReadError};
 use super::label::{Label, label};
 use super::regions::{is_jigsaw_map, jigsaw};
 use super::rules::Rules;
-use crate::board::{Cells, Digits, Grid, Position, Puzzle};
+use crate::board::{Cell, Cells, Digit, Digits, Grid, Position, Puzzle};
 
 pub(super) const TWO_PUZZLES: &str =
     "two puzzles on one line; give each its own line, or put # before the one to leave out";
@@ -24,6 +25,20 @@ struct Context {
     claimed_solution: Option<Grid>,
     /// The first label that names a variant.
     label: Option<Label>,
+}
+
+/// What a cell of a saved game holds.
+pub(super) enum Content {
+    Given(Digit),
+    Placed(Digit),
+    Notes(Digits),
+}
+
+impl Content {
+    /// A given hides a placed digit, and that hides the notes.
+    pub(super) fn first_of(given: Option<Digit>, placed: Option<Digit>, notes: Digits) -> Self {
+        given.map(Self::Given).or(placed.map(Self::Placed)).unwrap_or(Self::Notes(notes))
+    }
 }
 
 impl Item {
@@ -54,6 +69,11 @@ impl Item {
     #[inline]
     pub fn claimed_solution(&self) -> Option<&Grid> {
         self.context.as_ref()?.claimed_solution.as_ref()
+    }
+
+    /// If that solution is wrong: a cell, and what is wrong with it.
+    pub fn claim_fault(&self) -> Option<String> {
+        claim_fault(self.claimed_solution()?, &self.puzzle)
     }
 
     /// Decides whether a verdict under the classic rules may be given. `is_unique` is asked only if a title or a
@@ -94,17 +114,9 @@ impl Item {
     /// Takes `grid` as a claimed solution. It may leave out the givens. Of several, a wrong one is kept.
     #[inline]
     pub(super) fn claim(&mut self, grid: &Grid) {
-        let givens = self.puzzle.givens();
-        let mut values = *grid.values();
-        values
-            .iter_mut()
-            .zip(givens.values())
-            .for_each(|(it, &given)| *it = if *it == 0 { given } else { *it });
-        let is_right = |it: &Grid| {
-            it.clashes().next().is_none()
-                && it.filled() == Cells::ALL
-                && Position::new(self.puzzle.clone()).holds(it)
-        };
+        let (claimed, givens) = (grid.values(), self.puzzle.givens().values());
+        let values = std::array::from_fn(|at| if claimed[at] == 0 { givens[at] } else { claimed[at] });
+        let is_right = |it: &Grid| claim_fault(it, &self.puzzle).is_none();
         if self.claimed_solution().is_none_or(is_right) {
             self.context.get_or_insert_default().claimed_solution = Grid::from_values(values);
         }
@@ -113,15 +125,13 @@ impl Item {
     /// Whether `other` is a full grid that is meant as the solution: it has most of the givens, where an
     /// unrelated one has a ninth of them. For a pencil-mark puzzle, most of its digits are allowed.
     pub(super) fn is_answered_by(&self, other: &Self) -> bool {
-        if self.is_full() || !other.is_full() {
-            return false;
-        }
-        let limited = Cells::ALL.filter(|cell| self.puzzle.allowed(cell) != Digits::ALL);
-        let fitting = other.values().entries().filter(|it| limited.contains(it.cell));
-        let fitting = fitting.filter(|it| self.puzzle.allowed(it.cell).contains(it.digit)).count();
-        // Halfway between the number that fit by chance and all of them.
-        let by_chance: usize = limited.iter().map(|cell| self.puzzle.allowed(cell).len()).sum();
-        18 * fitting > by_chance + 9 * limited.len()
+        // Halfway between the number of digits that fit by chance and all of them.
+        let surplus = |cell: Cell| {
+            let allowed = self.puzzle.allowed(cell);
+            let fits = allowed.bits() << 1 >> other.puzzle.givens().values()[cell.index()] & 1;
+            18 * i32::from(fits) - 9 - allowed.bits().count_ones() as i32
+        };
+        !self.is_full() && other.is_full() && (0..81).map(Cell::from_index).map(surplus).sum::<i32>() > 0
     }
 
     /// Of two grids on one line, the puzzle, with the other as its claimed solution.
@@ -178,13 +188,22 @@ impl Item {
         Self { line: 0, puzzle, progress: (!position.is_start()).then(|| Box::new(position)), context: None }
     }
 
-    /// A game in which a cell without `notes` has all of its candidates.
-    pub(super) fn noted(givens: Grid, values: &Grid, notes: [Digits; 81]) -> Result<Self, Cause> {
-        Self::played(
-            Puzzle::new(givens),
-            values,
-            &notes.map(|it| if it.is_empty() { Digits::ALL } else { it }),
-        )
+    /// The game whose cells `read_cell` gives. A cell without notes has all of its candidates.
+    pub(super) fn from_cells(
+        mut read_cell: impl FnMut(Cell) -> Result<Content, Cause>,
+    ) -> Result<Self, Cause> {
+        let (mut givens, mut values, mut notes) = (Grid::EMPTY, Grid::EMPTY, [Digits::ALL; 81]);
+        for cell in Cells::ALL {
+            match read_cell(cell)? {
+                Content::Given(digit) => {
+                    [&mut givens, &mut values].into_iter().for_each(|it| it.set(cell, Some(digit)))
+                }
+                Content::Placed(digit) => values.set(cell, Some(digit)),
+                Content::Notes(Digits::EMPTY) => {}
+                Content::Notes(digits) => notes[cell.index()] = digits,
+            }
+        }
+        Self::played(Puzzle::new(givens), &values, &notes)
     }
 
     /// The givens and the placed digits.

@@ -20,7 +20,7 @@ const VARIANT_NAMES: &str = "\
     clonesudoku fortress magicsquare miracle countingcircle doubler negator schrodinger fogofwar yinyang";
 
 /// No name is longer, so a longer word is data.
-const LONGEST_NAME: usize = 30;
+const LONGEST_NAME: usize = 20;
 
 /// Whether `name`, in any letter case and with any spaces or hyphens, is that of a variant.
 pub(super) fn is_variant_name(name: &str) -> bool {
@@ -38,30 +38,20 @@ fn is_listed(name: &str) -> bool {
 
 /// `text` as a label, if it names a variant. No other label can change an answer, so none is kept.
 pub(crate) fn label(text: &str) -> Option<Label> {
-    let runs = text.split(|c: char| !c.is_alphanumeric()).filter(|run| run.len() <= LONGEST_NAME);
+    let runs =
+        text.as_bytes().split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() <= LONGEST_NAME);
+    // A word also ends inside a run, as in `isDiagonal` and `Jigsaw01`.
+    let is_one_word = |a: &u8, b: &u8| {
+        a.is_ascii_digit() == b.is_ascii_digit() && !(a.is_ascii_lowercase() && b.is_ascii_uppercase())
+    };
     // A name has up to three words. `starts` has the places of the last three in `joined`.
     let (mut joined, mut starts) = (String::new(), [0; 3]);
-    let has_name = runs.flat_map(words).any(|word| {
+    let has_name = runs.flat_map(|run| run.chunk_by(is_one_word)).any(|word| {
         starts = [starts[1], starts[2], joined.len()];
-        joined.extend(word.chars().map(|c| c.to_ascii_lowercase()));
+        joined.extend(word.iter().map(|byte| char::from(byte.to_ascii_lowercase())));
         starts.chunk_by(|a, b| a == b).any(|start| is_listed(&joined[start[0]..]))
     });
     // An X names the diagonal variant only as a whole value, as in `Type: X`.
     let is_x = |field: &str| matches!(field.rsplit([':', '=']).next().map(str::trim), Some("x" | "X"));
-    (has_name || text.split(['&', ',']).any(is_x)).then(|| text.trim().into())
-}
-
-/// The words of a run such as `isDiagonal` or `Jigsaw01`.
-fn words(run: &str) -> impl Iterator<Item = &str> {
-    let mut rest =
-        Some(run.trim_matches(|c: char| c.is_ascii_digit())).filter(|it| !it.is_empty()).unwrap_or(run);
-    std::iter::from_fn(move || {
-        let hump = rest
-            .as_bytes()
-            .windows(2)
-            .position(|it| it[0].is_ascii_lowercase() && it[1].is_ascii_uppercase());
-        let word;
-        (word, rest) = rest.split_at(hump.map_or(rest.len(), |at| at + 1));
-        (!word.is_empty()).then_some(word)
-    })
+    (has_name || text.contains(['x', 'X']) && text.split(['&', ',']).any(is_x)).then(|| text.trim().into())
 }

@@ -3,54 +3,46 @@
 use super::error::ReadError;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::borrow::Cow;
-use std::io::{self, Read};
-use std::ops::Range;
+use std::io::{self, BufRead, BufReader, Read};
 use std::task::Poll;
 
 /// The most bytes in a line.
 pub(super) const MAX_LINE_LENGTH: usize = 1 << 20;
 /// How far to look for the end of a line that is too long. An endless input must not hold us.
 const MAX_SKIP: usize = 256 << 20;
-/// The bytes asked for in one read.
-const CHUNK: usize = 32 << 10;
 
 /// The lines of an input.
 pub(crate) struct Lines<R> {
-    input: DecodeReaderBytes<R, Vec<u8>>,
-    /// Decoded bytes, of which `start..end` are yet to be handed out.
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
-    /// How many bytes after `start` are known to hold no line end.
-    searched: usize,
-    current: Range<usize>,
-    number: u64,
-    bytes_read: u64,
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    line: Vec<u8>,
+    state: State,
+    /// The number of the current line, counted from 1.
+    pub(super) number: u64,
+    /// How many bytes of text lie before the next line.
+    pub(super) offset: u64,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,
-    /// The bytes dropped so far of a line that is too long.
-    skipped: Option<usize>,
-    is_drained: bool,
     /// The last read gave so little that the input may have no more at hand.
-    was_short: bool,
+    pub(super) was_short: bool,
+}
+
+/// What `line` holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Current,
+    StartOfNext,
+    /// A line that was put back.
+    Next,
+    /// Nothing, since this many bytes of a line that is too long have been dropped.
+    Skipping(usize),
+    Ended,
 }
 
 impl<R: Read> Lines<R> {
     pub(crate) fn new(input: R) -> Self {
-        Self {
-            input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
-            buffer: Vec::new(),
-            start: 0,
-            end: 0,
-            searched: 0,
-            current: 0..0,
-            number: 0,
-            bytes_read: 0,
-            after_cr: false,
-            skipped: None,
-            is_drained: false,
-            was_short: false,
-        }
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        let (input, state) = (BufReader::with_capacity(32 << 10, text), State::StartOfNext);
+        Self { input, line: Vec::new(), state, number: 0, offset: 0, after_cr: false, was_short: false }
     }
 
     /// The next line without its end, and its number. Lines go on after one that is too long.
@@ -59,46 +51,19 @@ impl<R: Read> Lines<R> {
         Some(advanced.map(|()| (self.number, self.text())))
     }
 
-    /// The number of the current line, counted from 1.
-    pub(super) const fn number(&self) -> u64 {
-        self.number
-    }
-
-    /// Gives the next line this number.
-    pub(super) const fn start_at(&mut self, number: u64) {
-        self.number = number.saturating_sub(1);
-    }
-
     /// Puts the current line back, to be the next.
     pub(super) const fn unread(&mut self) {
-        (self.start, self.searched, self.after_cr) = (self.current.start, 0, false);
-        self.number -= 1;
+        (self.state, self.number) = (State::Next, self.number - 1);
     }
 
     /// The current line, without its end.
     pub(super) fn bytes(&self) -> &[u8] {
-        &self.buffer[self.current.clone()]
+        &self.line
     }
 
     /// The current line as text, with U+FFFD for each byte that is not UTF-8.
     pub(super) fn text(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(self.bytes())
-    }
-
-    /// About how many bytes of the input lie before the next line.
-    pub(super) const fn offset(&self) -> u64 {
-        self.bytes_read.saturating_sub((self.end - self.start) as u64)
-    }
-
-    /// Whether nothing of the next line has been read yet, and the input may have no more at hand.
-    #[inline]
-    pub(super) const fn may_wait(&self) -> bool {
-        self.end - self.start <= self.after_cr as usize && self.was_short
-    }
-
-    /// Drops the rest of the input.
-    const fn stop(&mut self) {
-        (self.start, self.searched, self.is_drained) = (self.end, 0, true);
+        encoding_rs::UTF_8.decode_without_bom_handling(&self.line).0
     }
 
     /// Moves to the next line. Before each read it asks `is_ready`, and is pending if that says no.
@@ -107,101 +72,74 @@ impl<R: Read> Lines<R> {
         &mut self,
         is_ready: &mut impl FnMut() -> bool,
     ) -> Poll<Option<Result<(), ReadError>>> {
-        loop {
-            if let Some(length) = self.find_line() {
-                self.current = self.start..self.start + length;
-                self.after_cr = self.buffer[..self.end].get(self.current.end) == Some(&b'\r');
-                (self.start, self.searched) = (self.end.min(self.current.end + 1), 0);
-                if self.skipped.take().is_some() {
-                    continue;
-                }
-                self.number += 1;
-                return Poll::Ready(Some(if length > MAX_LINE_LENGTH {
-                    Err(self.too_long())
-                } else {
-                    Ok(())
-                }));
-            }
-            if self.is_drained {
+        if self.state == State::Current {
+            self.line.clear();
+            self.state = State::StartOfNext;
+        }
+        while self.state != State::Next {
+            if self.state == State::Ended {
                 return Poll::Ready(None);
             }
-            if let Err(error) = self.make_room() {
-                return Poll::Ready(Some(Err(error)));
-            }
-            if !is_ready() {
+            if self.input.buffer().is_empty() && !is_ready() {
                 return Poll::Pending;
             }
-            if let Err(error) = self.fill() {
-                self.stop();
-                let line = if self.number == 0 { 0 } else { self.number + 1 };
-                return Poll::Ready(Some(Err(ReadError::new(line, error.to_string()))));
+            if let Err(cause) = self.take_bytes() {
+                return Poll::Ready(Some(Err(ReadError::new(self.number, cause.to_string()))));
             }
         }
+        (self.state, self.number) = (State::Current, self.number + 1);
+        Poll::Ready(Some(Ok(())))
     }
 
-    /// The length of the next line, if all of it is in the buffer.
+    /// Takes the bytes at hand, up to the end of the line.
     #[inline]
-    fn find_line(&mut self) -> Option<usize> {
-        if self.start == self.end {
-            return None;
+    fn take_bytes(&mut self) -> io::Result<()> {
+        if self.input.buffer().is_empty() {
+            self.fill().inspect_err(|_| self.state = State::Ended)?;
         }
-        if std::mem::take(&mut self.after_cr) && self.buffer[self.start] == b'\n' {
-            self.start += 1;
+        let bytes = self.input.buffer();
+        let start = usize::from(self.after_cr && bytes.first() == Some(&b'\n'));
+        let end = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map(|length| start + length);
+        self.line.extend_from_slice(&bytes[start..end.unwrap_or(bytes.len())]);
+        self.after_cr = end.is_some_and(|end| bytes[end] == b'\r');
+        let count = end.map_or(bytes.len(), |end| end + 1);
+        self.input.consume(count);
+        self.offset += count as u64;
+        if matches!(self.state, State::Skipping(_)) || self.line.len() > MAX_LINE_LENGTH {
+            return self.skip(end.is_some() || count == 0);
+        } else if end.is_some() || count == 0 {
+            self.state = if count == 0 && self.line.is_empty() { State::Ended } else { State::Next };
         }
-        let rest = &self.buffer[self.start..self.end];
-        if let Some(found) = memchr::memchr2(b'\n', b'\r', &rest[self.searched..]) {
-            return Some(self.searched + found);
-        }
-        self.searched = rest.len();
-        (self.is_drained && !rest.is_empty()).then_some(rest.len())
-    }
-
-    /// Moves the unfinished line to the front of the buffer, or drops it if it is too long.
-    fn make_room(&mut self) -> Result<(), ReadError> {
-        let length = self.end - self.start;
-        if self.skipped.is_none() && length <= MAX_LINE_LENGTH {
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, length);
-            return Ok(());
-        }
-        (self.start, self.end, self.searched) = (0, 0, 0);
-        let earlier = self.skipped.replace(self.skipped.unwrap_or(0) + length);
-        match earlier {
-            None => {
-                self.number += 1;
-                Err(self.too_long())
-            }
-            Some(skipped) if skipped > MAX_SKIP => {
-                self.stop();
-                Err(ReadError::new(
-                    self.number,
-                    "the line has no end within 256 MiB, so the rest is not read",
-                ))
-            }
-            Some(_) => Ok(()),
-        }
-    }
-
-    fn too_long(&self) -> ReadError {
-        ReadError::new(self.number, "the line is longer than the limit of 1 MiB")
+        Ok(())
     }
 
     fn fill(&mut self) -> io::Result<()> {
-        if self.buffer.len() < self.end + CHUNK / 2 {
-            self.buffer.resize(self.end + CHUNK, 0);
-        }
-        let count = loop {
-            match self.input.read(&mut self.buffer[self.end..]) {
+        let bytes = loop {
+            match self.input.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
-        if self.bytes_read < 64 && self.buffer[self.end..][..count.min(64)].contains(&0) {
+        self.was_short = bytes.len() < 1024;
+        if self.offset < 64 && bytes.iter().take(64).filter(|&&byte| byte == 0).count() > 1 {
             return Err(io::Error::other("this is a binary file; save it as plain text or CSV, in UTF-8"));
         }
-        self.end += count;
-        self.bytes_read += count as u64;
-        (self.is_drained, self.was_short) = (count == 0, count < 1024);
+        Ok(())
+    }
+
+    /// Drops a part of a line that is too long.
+    #[cold]
+    fn skip(&mut self, is_last_part: bool) -> io::Result<()> {
+        let before = if let State::Skipping(length) = self.state { length } else { 0 };
+        let length = before + std::mem::take(&mut self.line).len();
+        self.state = if is_last_part { State::StartOfNext } else { State::Skipping(length) };
+        if before == 0 {
+            self.number += 1;
+            return Err(io::Error::other("the line is longer than the limit of 1 MiB"));
+        } else if length > MAX_SKIP {
+            self.state = State::Ended;
+            return Err(io::Error::other("the line has no end within 256 MiB, so the rest is not read"));
+        }
         Ok(())
     }
 }

@@ -20,6 +20,7 @@
 //! ```
 
 mod cells;
+mod claim;
 mod compressed;
 mod document;
 mod error;

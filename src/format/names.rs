@@ -11,5 +11,5 @@ pub(super) const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer",
 
 /// Whether `name`, in any letter case, is one of `names`.
 pub(super) fn is_one_of(names: &[&str], name: &str) -> bool {
-    names.iter().any(|it| it.eq_ignore_ascii_case(name.trim()))
+    names.iter().any(|it| it.eq_ignore_ascii_case(name))
 }

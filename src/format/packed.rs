@@ -2,8 +2,8 @@
 
 use super::cells::stray;
 use super::error::{Cause, miscount, other_rules};
-use super::item::Item;
-use crate::board::{Cell, Digit, Digits, Grid};
+use super::item::{Content, Item};
+use crate::board::{Digit, Digits};
 
 const PACKED_LENGTH: usize = 162;
 
@@ -45,47 +45,33 @@ pub(super) fn read(word: &str) -> Option<Result<Item, Cause>> {
     }
 }
 
-enum Packed {
-    Given(Digit),
-    Placed(Digit),
-    Notes(Digits),
-}
-
-fn version_b(number: u16) -> Option<Packed> {
+fn version_b(number: u16) -> Option<Content> {
     match number {
-        0 => Some(Packed::Notes(Digits::EMPTY)),
-        1..=9 => Digit::new(number as u8).map(Packed::Given),
-        10..=18 => Digit::new(number as u8 - 9).map(Packed::Placed),
-        _ => (number - 18 <= Digits::ALL.bits()).then(|| Packed::Notes(Digits::from_bits(number - 18))),
+        0 => Some(Content::Notes(Digits::EMPTY)),
+        1..=9 => Digit::new(number as u8).map(Content::Given),
+        10..=18 => Digit::new(number as u8 - 9).map(Content::Placed),
+        _ => (number - 18 <= Digits::ALL.bits()).then(|| Content::Notes(Digits::from_bits(number - 18))),
     }
 }
 
-fn version_2023(number: u16) -> Option<Packed> {
+fn version_2023(number: u16) -> Option<Content> {
     let digits = Digits::from_bits(number >> 1);
     match number & 1 {
-        1 => digits.single().map(Packed::Given),
-        _ => Some(digits.single().map_or(Packed::Notes(digits), Packed::Placed)),
+        1 => digits.single().map(Content::Given),
+        _ => Some(digits.single().map_or(Content::Notes(digits), Content::Placed)),
     }
 }
 
-fn unpack(word: &str, base: u32, decode: fn(u16) -> Option<Packed>) -> Result<Item, Cause> {
+fn unpack(word: &str, base: u32, decode: fn(u16) -> Option<Content>) -> Result<Item, Cause> {
     if word.len() != PACKED_LENGTH {
         return Err(format!("a packed puzzle with {}", miscount(word.len(), "character", PACKED_LENGTH)));
     }
     if let Some(c) = word.chars().find(|c| !c.is_digit(base)) {
         return Err(stray(c, "in the packed puzzle"));
     }
-    let (mut givens, mut values, mut notes) = (Grid::EMPTY, Grid::EMPTY, [Digits::EMPTY; 81]);
-    for (index, notes) in notes.iter_mut().enumerate() {
-        let (cell, pair) = (Cell::from_index(index), &word[2 * index..][..2]);
-        match u16::from_str_radix(pair, base).ok().and_then(decode) {
-            Some(Packed::Given(digit)) => {
-                [&mut givens, &mut values].into_iter().for_each(|it| it.set(cell, Some(digit)))
-            }
-            Some(Packed::Placed(digit)) => values.set(cell, Some(digit)),
-            Some(Packed::Notes(digits)) => *notes = digits,
-            None => return Err(format!("\"{pair}\" for {cell} means nothing in a packed puzzle")),
-        }
-    }
-    Item::noted(givens, &values, notes)
+    Item::from_cells(|cell| {
+        let pair = &word[2 * cell.index()..][..2];
+        let content = u16::from_str_radix(pair, base).ok().and_then(decode);
+        content.ok_or_else(|| format!("\"{pair}\" for {cell} means nothing in a packed puzzle"))
+    })
 }

@@ -54,14 +54,14 @@ impl<R: Read> Reader<R> {
 
     /// Counts lines from `first_line`, for an input that is cut out of a larger one.
     pub fn starting_at(mut self, first_line: u64) -> Self {
-        self.lines.start_at(first_line);
+        self.lines.number = first_line.saturating_sub(1);
         self
     }
 
     /// About how many bytes of the input have been turned into items.
     #[doc(hidden)]
     pub const fn offset(&self) -> u64 {
-        self.lines.offset()
+        self.lines.offset
     }
 
     /// Tells the reader that no input is at hand, so that it holds back no puzzle of one line.
@@ -96,7 +96,7 @@ impl<R: Read> Reader<R> {
             match ready!(self.lines.advance(&mut is_ready)) {
                 Some(Ok(())) => match self.text.read_listed(self.lines.bytes()) {
                     Some(item) => {
-                        if let Some(last) = self.readings.push_listed(item.on_line(self.lines.number())) {
+                        if let Some(last) = self.readings.push_listed(item.on_line(self.lines.number)) {
                             self.has_yielded = true;
                             return Poll::Ready(Some(Ok(last)));
                         }
@@ -114,7 +114,7 @@ impl<R: Read> Reader<R> {
 
     #[inline(never)]
     fn read_line(&mut self) {
-        let (number, raw) = (self.lines.number(), self.lines.text());
+        let (number, raw) = (self.lines.number, self.lines.text());
         let may_open = !self.text.is_in_quotes();
         let is_quoted = !may_open || self.text.has_table() && raw.contains('"');
         let line = if is_quoted { tidy_quoted(&raw) } else { tidy(raw.clone()) };
@@ -153,7 +153,7 @@ impl<R: Read> Reader<R> {
         self.text.finish(&mut self.readings);
         self.readings.finish();
         if !self.has_yielded && self.readings.is_empty() {
-            self.readings.report(self.text.why_nothing(self.lines.number()));
+            self.readings.report(self.text.why_nothing(self.lines.number));
         }
         self.has_ended = true;
     }
@@ -169,7 +169,7 @@ impl<R: Read> Iterator for Reader<R> {
             match self.poll(|| std::mem::take(&mut may_read)) {
                 Poll::Ready(next) => return next,
                 // The writer of a pipe may wait for our answer before it sends more.
-                Poll::Pending if self.lines.may_wait() => self.release_line(),
+                Poll::Pending if self.lines.was_short => self.release_line(),
                 Poll::Pending => {}
             }
             may_read = true;

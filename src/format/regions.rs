@@ -4,10 +4,11 @@ use super::error::{Cause, other_rules};
 
 /// Whether 81 signs draw nine regions of nine cells that are not the boxes.
 pub(super) fn is_jigsaw_map(signs: &[u8]) -> bool {
-    const FEWEST_JOINS: usize = 15;
-    let joins = |step: usize| signs.iter().zip(signs.iter().skip(step)).filter(|(a, b)| a == b).count();
+    const FEWEST_JOINS: u8 = 15;
+    let joins = |step: usize| signs.iter().zip(&signs[step..]).map(|(a, b)| u8::from(a == b)).sum::<u8>();
     signs.len() == 81
-        && joins(1).min(joins(9)) >= FEWEST_JOINS
+        && joins(1) >= FEWEST_JOINS
+        && joins(9) >= FEWEST_JOINS
         && signs.iter().all(|sign| signs.iter().filter(|&other| other == sign).count() == 9)
         && !draws_boxes(signs)
 }

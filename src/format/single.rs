@@ -5,7 +5,7 @@ use super::error::{Cause, quoted};
 use super::grid::margin::is_heading;
 use super::item::Item;
 use super::regions::{is_jigsaw_map, jigsaw};
-use super::words::{count_digits, is_link, is_rounded_number};
+use super::words::{count_digits, is_rounded_number};
 use super::{groups, hodoku, link, packed, spaces, unread};
 use crate::board::Digits;
 
@@ -79,14 +79,23 @@ pub(super) fn read(line: &str) -> Option<Result<Item, Cause>> {
     // A `#` or `;` before the cells starts no comment, as in `Puzzle #3`.
     let cells_at = words(line).find(|(_, word)| word.len() >= SHORTEST_PUZZLE);
     let cells_at = cells_at.map_or(line.ceil_char_boundary(81.min(line.len())), |(at, _)| at);
-    let text = &line[..cells_at + before_comment(&line[cells_at..]).len()];
-    if words(text).any(|(_, word)| is_jigsaw_map(word.as_bytes())) {
+    let (head, tail) = line.split_at(cells_at);
+    if words(line)
+        .any(|(at, word)| is_jigsaw_map(word.as_bytes()) && !line[cells_at.min(at)..at].contains('#'))
+    {
         return Some(Err(jigsaw()));
     }
     Some(reading.map(|mut item| {
-        text.split_whitespace().filter(|word| is_link(word)).for_each(|it| item.add_label(it));
+        let text = &line[..head.len() + before_comment(tail).len()];
+        // A code has any letters, so only a link with plain cells has words.
+        let is_words = |part: &&str| part.len() < 81 || words(part).any(|(_, word)| word.len() == 81);
         item.add_label(
-            &text.split([' ', '\t', ',']).filter(|it| it.len() < 81).collect::<Vec<_>>().join(" "),
+            &text
+                .split([' ', '\t', ','])
+                .filter(|it| it.len() != 81)
+                .filter(is_words)
+                .collect::<Vec<_>>()
+                .join(" "),
         );
         item
     }))

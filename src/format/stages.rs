@@ -30,7 +30,7 @@ impl Section {
 
     /// The section that a line names before its colon, as `Solution: …` does. A plural heads those of a whole book.
     pub(super) fn named_by(line: &str) -> Option<Self> {
-        let name = line.split(':').next()?.trim_matches([' ', '\t', '*', '-']);
+        let name = line.split(':').next().filter(|name| name.len() < 20)?.trim_matches([' ', '\t', '*', '-']);
         if name.eq_ignore_ascii_case("puzzle") && line.contains(':') {
             return Some(Self::Puzzle);
         }

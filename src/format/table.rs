@@ -3,7 +3,6 @@
 use super::error::{Cause, quoted};
 use super::item::Item;
 use super::json::other_fields::{OtherFields, is_rule_name, read_text};
-use super::lines::MAX_LINE_LENGTH;
 use super::names::PUZZLE_NAMES;
 use super::single;
 use super::words::has_word;
@@ -19,8 +18,6 @@ pub(super) struct Table {
     is_plain: bool,
     /// A row has held a puzzle, so the header was no mere title.
     is_confirmed: bool,
-    /// The first line and the text of a row in which a quoted field is still open.
-    open_row: Option<(u64, String)>,
 }
 
 impl Table {
@@ -36,60 +33,24 @@ impl Table {
         let names: Vec<String> =
             split(&mut parser, &line).0.iter().map(|name| name.trim().to_owned()).collect();
         let column = likely().find_map(|name| names.iter().position(|it| it == name))?;
-        let is_plain = column == 0 && !names.iter().any(|name| is_rule_name(name));
+        let is_plain = column == 0 && separator != ';' && !names.iter().any(|name| is_rule_name(name));
         let is_header = names.iter().filter(|name| !name.is_empty()).count() > 1;
-        is_header.then_some(Self {
-            parser,
-            separator,
-            names,
-            column,
-            is_plain,
-            is_confirmed: false,
-            open_row: None,
-        })
+        is_header.then_some(Self { parser, separator, names, column, is_plain, is_confirmed: false })
     }
 
     /// Whether the next line may be read as if there were no table, if it starts with 81 cells.
     #[inline]
     pub(super) const fn is_plain(&self) -> bool {
-        self.is_plain && self.is_confirmed && self.open_row.is_none()
+        self.is_plain && self.is_confirmed
     }
 
-    pub(super) const fn is_in_quotes(&self) -> bool {
-        self.open_row.is_some()
-    }
-
-    /// Joins the lines of a row that has line breaks in a quoted field. Gives the rows that `line` completes.
-    pub(super) fn join(&mut self, number: u64, line: &str) -> Vec<(u64, String)> {
-        // A quote that is never closed must not swallow the rows below it.
-        let is_stray =
-            self.open_row.as_ref().is_some_and(|it| it.1.len() > MAX_LINE_LENGTH || self.is_own_row(line));
-        let mut rows = Vec::from_iter(self.open_row.take_if(|_| is_stray));
-        let opening = if self.is_in_quotes() { "\"" } else { "" };
-        let (_, is_complete) = split(&mut self.parser, &format!("{opening}{line}"));
-        let row = match self.open_row.take() {
-            Some((first, text)) => (first, text + " " + line),
-            None => (number, line.to_owned()),
-        };
-        if is_complete {
-            rows.push(row)
-        } else {
-            self.open_row = Some(row)
-        }
-        rows
-    }
-
-    /// The row that is still open, now that no more of it will come.
-    pub(super) const fn take_open_row(&mut self) -> Option<(u64, String)> {
-        self.open_row.take()
-    }
-
-    pub(super) fn reopen(&mut self, row: Option<(u64, String)>) {
-        self.open_row = row;
+    /// Whether `line` ends inside a quoted field. It may also start inside one.
+    pub(super) fn ends_in_quotes(&mut self, line: &str, starts_in_quotes: bool) -> bool {
+        !split(&mut self.parser, &format!("{}{line}", if starts_in_quotes { "\"" } else { "" })).1
     }
 
     /// Whether `line` has the fields of a row before any quote, and one of them is a puzzle alone.
-    fn is_own_row(&self, line: &str) -> bool {
+    pub(super) fn is_own_row(&self, line: &str) -> bool {
         let fields = line.split('"').next().unwrap_or_default().split(self.separator);
         let is_puzzle = |field: &str| {
             !has_word(field) && single::read(field).is_some_and(|it| !it.is_ok_and(|item| item.is_full()))
@@ -110,7 +71,7 @@ impl Table {
             true => split(&mut self.parser, line).0,
             false => line.split(self.separator).map(str::to_owned).collect(),
         };
-        let is_filler = |field: &String| field.trim_matches([' ', '-', ':', '=']).is_empty();
+        let is_filler = |field: &String| field.bytes().all(|byte| b" -:=".contains(&byte));
         if fields.len() == 1 || fields.iter().all(is_filler) {
             return None;
         }

@@ -35,6 +35,8 @@ enum Previous {
 pub(super) struct Text {
     grids: Grids,
     table: Option<Table>,
+    /// The first line and the text of a row in which a quoted field is still open.
+    open_row: Option<(u64, String)>,
     /// The last header, which is a title if no row follows it.
     header: Option<(u64, String)>,
     previous: Previous,
@@ -55,7 +57,11 @@ impl Text {
         let item = match &self.table {
             _ if !matches!(self.previous, Previous::List) => None,
             None => single::read_plain(line).or_else(|| single::read_plain_after_id(line)),
-            Some(table) if table.is_plain() && !line.contains(&b'"') => single::read_plain(line),
+            Some(table)
+                if table.is_plain() && self.open_row.is_none() && memchr::memchr(b'"', line).is_none() =>
+            {
+                single::read_plain(line)
+            }
             Some(_) => None,
         };
         item.filter(|item| !self.grids.takes_as_row(item.puzzle().givens()))
@@ -66,8 +72,8 @@ impl Text {
     }
 
     /// Whether the next line goes on with a quoted field of a table.
-    pub(super) fn is_in_quotes(&self) -> bool {
-        self.table.as_ref().is_some_and(Table::is_in_quotes)
+    pub(super) const fn is_in_quotes(&self) -> bool {
+        self.open_row.is_some()
     }
 
     /// Reads a tidy line.
@@ -80,16 +86,18 @@ impl Text {
             // A header may have a line break in a name. Its first line shows the separator.
             self.table = Table::from_header(line);
         }
-        match &mut self.table {
-            Some(table) if table.is_in_quotes() || line.contains('"') && !line.starts_with('#') => {
-                let rows = table.join(number, line);
-                // A row that is open now stands below these.
-                let open = table.take_open_row();
-                rows.into_iter().for_each(|(number, row)| self.read_line(number, &row, readings));
-                self.table.iter_mut().for_each(|table| table.reopen(open.clone()));
-            }
-            _ => self.read_line(number, line, readings),
-        }
+        let Some(table) = self.table.as_mut().filter(|_| self.open_row.is_some() || line.contains('"'))
+        else {
+            return self.read_line(number, line, readings);
+        };
+        // A quote that is never closed must not swallow the rows below it.
+        let stray = self.open_row.take_if(|(_, row)| row.len() > MAX_LINE_LENGTH || table.is_own_row(line));
+        let open = self.open_row.take();
+        let is_open =
+            (open.is_some() || !line.starts_with('#')) && table.ends_in_quotes(line, open.is_some());
+        let (first, row) = open.map_or((number, line.to_owned()), |(first, row)| (first, row + " " + line));
+        stray.into_iter().for_each(|(first, row)| self.read_line(first, &row, readings));
+        if is_open { self.open_row = Some((first, row)) } else { self.read_line(first, &row, readings) }
     }
 
     fn read_line(&mut self, number: u64, line: &str, readings: &mut Readings) {
@@ -170,9 +178,9 @@ impl Text {
             }
         };
         Section::named_by(line).into_iter().for_each(|section| readings.open(number, section));
-        let digits = count_digits(line);
+        let is_spoiled = |digits| unread::is_spoiled_solution(digits, line.trim().chars().count() - digits);
         match reading {
-            Err(fault) if unread::is_spoiled_solution(digits, line.trim().chars().count() - digits) => {
+            Err(fault) if is_spoiled(count_digits(line)) => {
                 readings.push_spoiled_solution(fault);
             }
             _ => readings.push(reading),
@@ -249,7 +257,7 @@ impl Text {
 
     /// Reads all that is under way, since no more of it will come.
     pub(super) fn finish(&mut self, readings: &mut Readings) {
-        if let Some((number, row)) = self.table.as_mut().and_then(Table::take_open_row) {
+        if let Some((number, row)) = self.open_row.take() {
             self.read_line(number, &row, readings);
         }
         self.finish_constraints(readings);

@@ -33,11 +33,11 @@ pub(super) fn is_rounded_number(word: &str) -> bool {
 
 /// Whether `text` is only placements such as `r1c1=3, r2c5=7`, which may add givens to the grid beside them.
 pub(super) fn is_placement_list(text: &str) -> bool {
-    let text = text.split('#').next().unwrap_or_default();
     if !text.contains('=') {
         return false;
     }
-    let text = text.to_ascii_lowercase().replace(" =", "=").replace("= ", "=");
+    let text =
+        text.split('#').next().unwrap_or_default().to_ascii_lowercase().replace(" =", "=").replace("= ", "=");
     let list = text.split_once("givens:").map_or(&*text, |it| it.1);
     let words = list.split([' ', '\t', ',', ';', '|']).filter(|word| word.len() < 81);
     let mut words = words.map(|word| word.trim_matches(['.', '(', ')', '"'])).filter(|word| !word.is_empty());

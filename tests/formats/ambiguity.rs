@@ -92,7 +92,7 @@ fn a_table_never_gives_its_solution_for_its_puzzle() {
 fn other_files_are_named() {
     assert_refused("Dear diary,\nno luck today.\n", "line 1: no puzzle found");
     assert_refused("# only a comment\n", "no puzzle found");
-    assert_refused("PK\x03\x04\x14\0 and so on", "binary file");
+    assert_refused("PK\x03\x04\x14\0\0 and so on", "binary file");
     assert_refused("<?xml version=\"1.0\"?>\n<svg></svg>", "line 2: no puzzle found");
     assert_refused("[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]", "a 4x4 grid");
     assert_refused(&format!("{{\n\"puzzle\": \"{PUZZLE}\",\n\"id\" 1\n}}"), "line 3: malformed JSON");

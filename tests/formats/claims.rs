@@ -78,6 +78,16 @@ fn a_claim_that_is_not_whole_does_not_pass() {
 }
 
 #[test]
+fn a_claim_that_a_spreadsheet_wrote_as_a_number_is_read() {
+    let wrong = SOLUTION.replacen("32", "42", 1);
+    for number in
+        [format!("{wrong}.0"), format!("4.{}E+80", &wrong[1..]), plain_rows(&wrong).replace('\n', ".")]
+    {
+        assert!(faults(&format!("puzzle,solution\n{PUZZLE},{number}"))[0].is_some(), "{number}");
+    }
+}
+
+#[test]
 fn any_of_several_solutions_is_right() {
     let sparse = format!("{}{}", &SOLUTION[..9], ".".repeat(72));
     assert_eq!(faults(&format!("{sparse} {SOLUTION}")), [None]);

@@ -104,6 +104,8 @@ fn a_title_holds_up_to_the_next() {
         [[false; 5], [true; 5]].concat()
     );
     assert_eq!(admitted(&list.replace('\n', ",killer\n"), None), [false; 5]);
+    assert_eq!(admitted(&format!("puzzle;type\n{}", list.replace('\n', ";killer\n")), None), [false; 5]);
+    assert_eq!(admitted(&format!("https://example.com/play?p={OPEN}&type=x"), None), [false]);
     assert_eq!(admitted(&format!("One\n{OPEN}\nKiller\n{OPEN}"), None), [true, false]);
     assert_eq!(admitted(&format!("{OPEN}\n\nKiller\n\n{OPEN}"), None), [true, false]);
     assert!(!admitted(&format!("One\n{OPEN}\nRules: killer\n\n{OPEN}"), None)[0]);

@@ -1,6 +1,5 @@
 //! The job `check`: how many solutions a puzzle has.
 
-mod claim;
 mod diagnosis;
 
 pub use diagnosis::Diagnosis;
@@ -145,9 +144,8 @@ pub fn check_items<'a>(
     let why = options.why;
     check_each(items.clone().map(Item::puzzle), options, control).zip(items).map(move |(mut result, item)| {
         if let Ok(report) = &mut result {
-            if let Some(claimed) = item.claimed_solution().filter(|it| !report.count.solutions().contains(it))
-            {
-                report.claim_fault = claim::claim_fault(claimed, item.puzzle());
+            if item.claimed_solution().is_some_and(|claimed| !report.count.solutions().contains(claimed)) {
+                report.claim_fault = item.claim_fault();
             }
             if why && (item.progress().is_some() || !item.puzzle().is_classic()) {
                 report.mistakes = engine::mistakes(&item.position(), control);

@@ -5,7 +5,7 @@ use super::mark::Mark;
 use crate::board::{Cell, Cells, Digit, Digits, Grid, Puzzle};
 use crate::format::cells::{blank_sign, stray, usual_blank};
 use crate::format::error::{Cause, ReadError, miscount};
-use crate::format::item::{Item, Reading, located};
+use crate::format::item::{Content, Item, Reading, located};
 use crate::format::readings::Readings;
 use crate::format::stages::Drawing;
 use crate::format::unread;
@@ -55,7 +55,12 @@ fn item(rows: &[Held], marks: &[Mark; 81], drawing: &Drawing) -> Reading {
     let item = if rows.iter().filter(|row| row.remark.has_row).count() > 4 {
         Err("two grids side by side; put one below the other".to_owned())
     } else if marks.iter().any(|mark| matches!(mark, Mark::Played(_))) {
-        saved_game(marks)
+        // In an .sdx file, a bare digit is a given.
+        Item::from_cells(|cell| match marks[cell.index()] {
+            Mark::Bare(digit) | Mark::Given(digit) => Ok(Content::Given(digit)),
+            Mark::Played(digit) | Mark::Filled(digit) => Ok(Content::Placed(digit)),
+            mark => Ok(Content::Notes(mark.digits())),
+        })
     } else if drawing.values != Grid::EMPTY {
         with_brackets(marks, drawing)
     } else if drawing.has_candidates {
@@ -110,13 +115,6 @@ fn grid_of(marks: &[Mark; 81], is_kind: impl Fn(Mark) -> bool) -> Grid {
     let digit = |mark: Mark| -> Option<Digit> { mark.digits().single().filter(|_| is_kind(mark)) };
     Cells::ALL.iter().for_each(|cell| grid.set(cell, digit(marks[cell.index()])));
     grid
-}
-
-/// An .sdx file, in which a bare digit is a given.
-fn saved_game(marks: &[Mark; 81]) -> Result<Item, Cause> {
-    let givens = grid_of(marks, |mark| matches!(mark, Mark::Bare(_) | Mark::Given(_)));
-    let values = grid_of(marks, |mark| !matches!(mark, Mark::Candidates(_)));
-    Item::noted(givens, &values, marks.map(Mark::digits))
 }
 
 /// A grid in which `[5]` is a given and `(5)` is placed, however few there are.

@@ -4,7 +4,7 @@ use super::cells::{Object, entries, field, is_unset, leaves, read_digit, read_di
 use crate::board::{Cells, Digits, Grid};
 use crate::format::cells;
 use crate::format::error::{Cause, other_rules};
-use crate::format::item::Item;
+use crate::format::item::{Content, Item};
 use serde_json::Value;
 
 /// The parts of a cell's style that draw the border of a region, or a sign between two cells.
@@ -25,9 +25,11 @@ pub(super) fn read(object: &Object) -> Result<Item, Cause> {
         read.transpose().map_err(|cause| format!("in `{name}`: {cause}"))
     };
     let (givens, _) = grid("puzzle")?.ok_or("an ipuz file with no `puzzle`")?;
-    let (mut values, notes) = grid("saved")?.unwrap_or((givens, [Digits::EMPTY; 81]));
-    givens.entries().for_each(|given| values.set(given.cell, Some(given.digit)));
-    let mut item = Item::noted(givens, &values, notes)?;
+    let (saved, notes) = grid("saved")?.unwrap_or((givens, [Digits::EMPTY; 81]));
+    let mut item = Item::from_cells(|cell| {
+        Ok(Content::first_of(givens.get(cell), saved.get(cell), notes[cell.index()]))
+    })?;
+    object.values().filter_map(Value::as_str).for_each(|text| item.add_label(text));
     if let Some((solution, _)) = grid("solution")?.filter(|it| it.0 != Grid::EMPTY) {
         item.claim(&solution);
     }

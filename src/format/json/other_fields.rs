@@ -86,12 +86,11 @@ impl OtherFields {
         match value {
             _ if is_one_of(&OF_SOLVING, name) => {}
             _ if changes_rules(name, value) => return Err(other_rules(&format!("`{name}`"))),
-            Value::Array(_) | Value::Object(_) if is_unset(value) => {}
+            Value::Array(_) | Value::Object(_) if is_unset(value) || are_boxes(value) => {}
             Value::String(text) => self.add_text(outer, text),
-            Value::Array(parts) if has_entry_for_each_cell(parts) => match are_boxes(value) {
-                true => {}
-                false => self.grids.push((outer.to_owned(), read_cells(&with_flags_as_digits(value)))),
-            },
+            Value::Array(parts) if has_entry_for_each_cell(parts) => {
+                self.grids.push((outer.to_owned(), read_cells(&with_flags_as_digits(value))));
+            }
             Value::Array(parts) => {
                 match cell_objects::cells_of(value).map(|cells| cell_objects::read(&cells)) {
                     Some(reading @ Ok(_)) => self.grids.push((outer.to_owned(), reading)),
@@ -113,23 +112,27 @@ impl OtherFields {
 
     fn add_text(&mut self, name: &str, text: &str) {
         const SHORTEST_GRID: usize = 70;
-        /// A framed grid has two in each row.
-        const FEWEST_BARS: usize = 18;
         let is_cells = || {
             !is_link(text)
                 && unread::could_be_puzzle(count_digits(text))
                 && text.matches(char::is_alphabetic).count() < 9
         };
-        let framed = || {
-            let digits = || Value::from(text.replace(|c: char| !c.is_ascii_digit(), ""));
-            (text.matches('|').count() >= FEWEST_BARS).then(|| read_grid(&digits()).map(Item::classic))
+        // A solution may be framed, or be what a spreadsheet makes of a number: `1,234,…` or `1.23…E+80`.
+        let as_solution = || {
+            let digits = text.split(['E', 'e']).next()?.replace(|c| !matches!(c, '1'..='9'), "");
+            Some(Ok(Item::classic(digits.parse().ok()?)))
         };
-        let reading = (text.len() >= SHORTEST_GRID).then(|| read_text(text).or_else(framed)).flatten();
+        let framed = || text.contains('|').then(|| Err("a framed grid is not read".to_owned()));
+        let read = || match read_text(text) {
+            reading @ Some(Ok(_)) => reading,
+            reading => as_solution().or(reading).or_else(framed),
+        };
+        let reading = (text.len() >= SHORTEST_GRID).then(read).flatten();
         match reading.filter(|reading| reading.is_ok() || is_cells()) {
-            Some(Ok(map)) if map.is_full() && draws_boxes(map.values().values()) => {}
+            Some(_) if draws_boxes(text.as_bytes()) => {}
             Some(reading) => self.grids.push((name.to_owned(), reading)),
             None => {
-                self.may_hide_puzzle |= unread::could_be_puzzle(unread::weight(text));
+                self.may_hide_puzzle |= text.len() > 8 && unread::could_be_puzzle(unread::weight(text));
                 if self.label.is_none() && (has_word(text) || text.len() == 1) {
                     self.label = label(text);
                 }

@@ -5,10 +5,10 @@
 
 use super::cells::{Object, REPEATED_FIELD, are_boxes, field, is_unset, leaves, read_grid, repeats_field};
 use super::{cell_objects, ipuz, shortened};
-use crate::board::{Digits, Grid};
+use crate::board::Digits;
 use crate::format::cells;
 use crate::format::error::{Cause, other_rules, other_size};
-use crate::format::item::Item;
+use crate::format::item::{Content, Item};
 use crate::format::names::is_one_of;
 use serde_json::Value;
 
@@ -46,22 +46,18 @@ pub(in crate::format) fn read_code(text: &str) -> Result<Item, Cause> {
 pub(super) fn read(object: &Object, is_code: bool) -> Option<Result<Item, Cause>> {
     let has = |name| field(object, name).is_some();
     let cells = |name, mark| cell_objects::cells_of(field(object, name).filter(|_| is_code || has(mark))?);
-    let reading = if ipuz::is_ipuz(object) {
+    Some(if ipuz::is_ipuz(object) {
         ipuz::read(object)
     } else if has("givenDigits") || has("givenConstraints") && has("gridSize") {
-        read_coach(object)
+        read_with(object, || read_coach(object))
     } else if let Some(cells) = cells("grid", "size") {
         read_with(object, || cell_objects::read(&cells))
     } else {
         read_sudokupad(object, &cells("cells", "cellSize")?)
-    };
-    Some(reading.map(|mut item| {
-        object.values().for_each(|value| add_labels(value, &mut item));
-        item
-    }))
+    })
 }
 
-/// Checks the rules of `object`, reads its puzzle with `read_cells`, and adds the solution that it claims.
+/// Checks the rules of `object`, reads its puzzle with `read_cells`, and adds its labels and its solution.
 fn read_with(object: &Object, read_cells: impl FnOnce() -> Result<Item, Cause>) -> Result<Item, Cause> {
     if let Some(name) = other_rule(object) {
         return Err(other_rules(&name));
@@ -70,16 +66,7 @@ fn read_with(object: &Object, read_cells: impl FnOnce() -> Result<Item, Cause>) 
     if field(object, "regions").is_some_and(|regions| !are_boxes(regions)) {
         return Err(other_rules("`regions` that are not the boxes"));
     }
-    let inner = ["metadata", "meta"].iter().filter_map(|name| field(object, name)?.as_object());
-    for solution in inner.chain([object]).filter_map(|it| field(it, "solution")).filter(|it| !is_unset(it)) {
-        // SudokuPad has `?` for a cell that it does not check.
-        let is_partial = solution.as_str().is_some_and(|cells| cells.contains('?'));
-        match read_grid(solution) {
-            Ok(grid) if grid != Grid::EMPTY => item.claim(&grid),
-            Err(cause) if !is_partial => return Err(format!("in `solution`: {cause}")),
-            _ => {}
-        }
-    }
+    add_texts(object, &mut item)?;
     Ok(item)
 }
 
@@ -99,13 +86,19 @@ fn other_rule(object: &Object) -> Option<String> {
     })
 }
 
-fn add_labels(value: &Value, item: &mut Item) {
-    match value {
-        Value::String(text) => item.add_label(text),
-        Value::Array(parts) => parts.iter().for_each(|part| add_labels(part, item)),
-        Value::Object(fields) => fields.values().for_each(|value| add_labels(value, item)),
-        _ => {}
+fn add_texts(object: &Object, item: &mut Item) -> Result<(), Cause> {
+    for (name, value) in object.iter().filter(|(name, value)| *name != "id" && !is_unset(value)) {
+        match value {
+            Value::Object(inner) => add_texts(inner, item)?,
+            // SudokuPad has `?` for a cell that it does not check.
+            _ if name == "solution" && !value.to_string().contains('?') => {
+                item.claim(&read_grid(value).map_err(|cause| format!("in `solution`: {cause}"))?);
+            }
+            _ if value.is_string() || name == "rules" => item.add_label(&leaves(value).join(" ")),
+            _ => {}
+        }
     }
+    Ok(())
 }
 
 /// SudokuPad has boxes only where it lists them. A cage with no cells holds a field, as in `title: …`.
@@ -128,18 +121,17 @@ fn read_sudokupad(object: &Object, cells: &[&Value]) -> Result<Item, Cause> {
 /// A mask of candidates has bit 1 for digit 1.
 fn read_coach(object: &Object) -> Result<Item, Cause> {
     let text = |key| field(object, key).and_then(Value::as_str).filter(|it| !it.is_empty());
-    read_with(object, || {
-        if let Some(side) = field(object, "gridSize").and_then(Value::as_u64).filter(|&side| side != 9) {
-            return Err(other_size(side as usize));
-        }
-        let givens = cells::grid(text("givenDigits").ok_or("a sudoku.coach puzzle with no givens")?, None)?;
-        let mut values = text("userDigits").map_or(Ok(givens), |digits| cells::grid(digits, None))?;
-        givens.entries().for_each(|given| values.set(given.cell, Some(given.digit)));
-        let digits =
-            |mask: &str| mask.parse().ok().filter(|&it: &u16| it < 1024).map(|it| Digits::from_bits(it >> 1));
-        let notes = text("userCellCandidates").map_or(Some([Digits::EMPTY; 81]), |masks| {
-            masks.split('-').map(digits).collect::<Option<Vec<_>>>()?.try_into().ok()
-        });
-        Item::noted(givens, &values, notes.ok_or("`userCellCandidates` is no list of 81 masks")?)
+    if let Some(side) = field(object, "gridSize").and_then(Value::as_u64).filter(|&side| side != 9) {
+        return Err(other_size(side as usize));
+    }
+    let givens = cells::grid(text("givenDigits").ok_or("a sudoku.coach puzzle with no givens")?, None)?;
+    let placed = text("userDigits").map_or(Ok(givens), |digits| cells::grid(digits, None))?;
+    let masks: Vec<&str> = text("userCellCandidates").map_or(vec!["0"; 81], |it| it.split('-').collect());
+    Item::from_cells(|cell| {
+        let mask = masks.get(cell.index()).and_then(|it| it.parse::<u16>().ok());
+        let mask = mask
+            .filter(|&it| it < 1024 && masks.len() == 81)
+            .ok_or("`userCellCandidates` is no list of 81 masks")?;
+        Ok(Content::first_of(givens.get(cell), placed.get(cell), Digits::from_bits(mask >> 1)))
     })
 }

@@ -63,12 +63,12 @@ impl Json {
         let gap = rest.iter().take_while(|byte| b" \t\n,;)".contains(byte)).count();
         let length = match rest {
             [] => {
-                let cut_off = ReadError::new(feed.lines.number(), "the JSON ends before its last bracket");
+                let cut_off = ReadError::new(feed.lines.number, "the JSON ends before its last bracket");
                 return Err(feed.fault.take().unwrap_or(cut_off));
             }
             _ if gap > 0 => gap,
             [b'[', second, ..] if is_between && *second != b'/' => {
-                *self = Self::InArray(feed.lines.number(), Vec::new(), 0);
+                *self = Self::InArray(feed.lines.number, Vec::new(), 0);
                 1
             }
             [b']', ..] if !is_between => {
@@ -83,7 +83,7 @@ impl Json {
                 let (is_end, length) = (text.trim().is_empty() || text.starts_with(['#', '/']), rest.len());
                 if !is_end {
                     readings.push(Err(ReadError::new(
-                        feed.lines.number(),
+                        feed.lines.number,
                         "text follows the end of the JSON value",
                     )));
                 }
@@ -100,7 +100,7 @@ impl Json {
         feed: &mut Feed<'_, R>,
         readings: &mut Readings,
     ) -> Result<(), ReadError> {
-        let (line, start) = (feed.lines.number(), feed.taken.at);
+        let (line, start) = (feed.lines.number, feed.taken.at);
         let parsed = parse(feed);
         match (parsed, &mut *self) {
             (Ok(value), Self::InArray(_, elements, bytes))
@@ -119,7 +119,7 @@ impl Json {
             (Ok(value), _) => value::read(&value, &mut |reading| readings.push(located(line, reading))),
             // A fault costs only its own line, unless the structure of a larger value is lost with it.
             (Err(fault), Self::InArray(_, elements, _)) if !elements.is_empty() => return Err(fault),
-            (Err(fault), _) if feed.lines.number() > line && fault.cause() != REPEATED_FIELD => {
+            (Err(fault), _) if feed.lines.number > line && fault.cause() != REPEATED_FIELD => {
                 return Err(fault);
             }
             (Err(fault), _) => readings.push(Err(fault)),
@@ -133,7 +133,7 @@ impl Json {
 
 /// Parses the value that starts here. After a syntax error the rest of the line is dropped.
 fn parse<R: Read>(feed: &mut Feed<'_, R>) -> Result<Value, ReadError> {
-    let (line, start) = (feed.lines.number(), feed.taken.at);
+    let (line, start) = (feed.lines.number, feed.taken.at);
     let from_taken = |bytes: &[u8]| {
         let mut values = Deserializer::from_slice(&bytes[start..]).into_iter::<Value>();
         values.next().unwrap_or(Ok(Value::Null)).map(|value| (value, start + values.byte_offset()))
@@ -158,7 +158,7 @@ fn parse<R: Read>(feed: &mut Feed<'_, R>) -> Result<Value, ReadError> {
         cause if cause.starts_with("control character") => "a JSON string has no closing quote".to_owned(),
         cause => format!("malformed JSON: {cause}"),
     };
-    let line = (line + error.line() as u64 - 1).min(feed.lines.number());
+    let line = (line + error.line() as u64 - 1).min(feed.lines.number);
     Err(feed.fault.take().unwrap_or_else(|| ReadError::new(line, cause)))
 }
 

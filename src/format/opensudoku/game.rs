@@ -1,9 +1,9 @@
 //! The `game` element of OpenSudoku.
 
-use crate::board::{Cell, Digit, Digits, Grid};
+use crate::board::{Digit, Digits};
 use crate::format::cells;
 use crate::format::error::{Cause, miscount, quoted};
-use crate::format::item::Item;
+use crate::format::item::{Content, Item};
 use crate::format::json::other_fields::OtherFields;
 use quick_xml::events::BytesStart;
 use serde_json::Value;
@@ -61,18 +61,16 @@ fn read_data(data: &str) -> Result<Item, Cause> {
             miscount(fields.len(), "field", width * 81)
         ));
     }
-    let (mut givens, mut values, mut notes) = (Grid::EMPTY, Grid::EMPTY, [Digits::EMPTY; 81]);
-    for (index, fields) in fields.chunks(width).enumerate() {
-        let (cell, is_editable) = (Cell::from_index(index), fields[width - 1]);
+    Item::from_cells(|cell| {
+        let fields = &fields[width * cell.index()..][..width];
+        let is_editable = fields[width - 1];
         let second = if width > 3 { read_notes(fields[2]) } else { Some(Digits::EMPTY) };
         let (&[value @ b'0'..=b'9'], Some(first), Some(second), "0" | "1") =
             (fields[0].as_bytes(), read_notes(fields[1]), second, is_editable)
         else {
             return Err(format!("{} for {cell} is no value, notes and flag", quoted(&fields.join("|"))));
         };
-        values.set(cell, Digit::from_ascii(value));
-        givens.set(cell, Digit::from_ascii(value).filter(|_| is_editable == "0"));
-        notes[index] = first | second;
-    }
-    Item::noted(givens, &values, notes)
+        let value = Digit::from_ascii(value);
+        Ok(Content::first_of(value.filter(|_| is_editable == "0"), value, first | second))
+    })
 }

@@ -54,7 +54,7 @@ impl Xml {
             parser.get_mut().start_value();
             let event = parser.read_event_into(&mut buffer).map(Event::into_owned);
             let feed = parser.get_mut();
-            let (line, rest) = (feed.lines.number(), feed.taken.rest());
+            let (line, rest) = (feed.lines.number, feed.taken.rest());
             feed.fault.take().map_or(Ok(()), Err)?;
             let is_tag = match event {
                 Ok(event) => self.take(&event, line, readings),
