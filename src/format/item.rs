@@ -114,8 +114,10 @@ impl Item {
     /// Takes `grid` as a claimed solution. It may leave out the givens. Of several, a wrong one is kept.
     #[inline]
     pub(super) fn claim(&mut self, grid: &Grid) {
-        let (claimed, givens) = (grid.values(), self.puzzle.givens().values());
-        let values = std::array::from_fn(|at| if claimed[at] == 0 { givens[at] } else { claimed[at] });
+        let mut values = *grid.values();
+        for (value, &given) in values.iter_mut().zip(self.puzzle.givens().values()) {
+            *value |= given * u8::from(*value == 0);
+        }
         let is_right = |it: &Grid| claim_fault(it, &self.puzzle).is_none();
         if self.claimed_solution().is_none_or(is_right) {
             self.context.get_or_insert_default().claimed_solution = Grid::from_values(values);
@@ -214,7 +216,7 @@ impl Item {
     /// Whether no cell is blank, as in a solution.
     #[inline]
     pub(super) fn is_full(&self) -> bool {
-        self.puzzle.givens().values().iter().fold(true, |all, &value| all & (value != 0))
+        self.puzzle.givens().values().iter().all(|&value| value != 0)
     }
 
     #[inline]

@@ -56,6 +56,11 @@ impl<R: Read> Lines<R> {
         (self.state, self.number) = (State::Next, self.number - 1);
     }
 
+    /// Whether a part of the next line has come.
+    pub(super) fn is_inside_line(&self) -> bool {
+        self.state != State::Current && !self.line.is_empty()
+    }
+
     /// The current line, without its end.
     pub(super) fn bytes(&self) -> &[u8] {
         &self.line

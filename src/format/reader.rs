@@ -67,7 +67,9 @@ impl<R: Read> Reader<R> {
     /// Tells the reader that no input is at hand, so that it holds back no puzzle of one line.
     #[doc(hidden)]
     pub fn release_line(&mut self) {
-        self.readings.release_line();
+        if !self.lines.is_inside_line() && self.text.is_idle() {
+            self.readings.release_line();
+        }
     }
 
     /// Tells the reader that the input has paused, so that it holds back no whole puzzle.

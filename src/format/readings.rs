@@ -244,7 +244,11 @@ impl Readings {
 
     /// As [`release`](Self::release), if the last puzzle is one line to which nothing is likely to add.
     pub(super) fn release_line(&mut self) {
-        if self.form == Form::Line && self.section.is_none() && !self.has_solutions_below {
+        if self.form == Form::Line
+            && self.section.is_none()
+            && !self.titles.has_words()
+            && !self.has_solutions_below
+        {
             self.release();
         }
     }

@@ -67,6 +67,11 @@ impl Text {
         item.filter(|item| !self.grids.takes_as_row(item.puzzle().givens()))
     }
 
+    /// Whether no rows or constraints are waiting.
+    pub(super) const fn is_idle(&self) -> bool {
+        self.grids.is_empty() && self.constraints.is_none() && self.open_row.is_none()
+    }
+
     pub(super) const fn has_table(&self) -> bool {
         self.table.is_some()
     }

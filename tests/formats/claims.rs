@@ -44,11 +44,13 @@ fn a_claim_is_checked_wherever_it_stands() {
         let unmarked = [
             format!("{claim} {PUZZLE}"),
             format!("{PUZZLE}\n{claim}"),
+            format!("{PUZZLE}\n{}", plain_rows(&claim)),
             format!("{}\nHere is mine\n{}", plain_rows(PUZZLE), plain_rows(&claim)),
             json!({"puzzle": PUZZLE, "mine": claim}).to_string(),
         ];
         for text in placed(&claim).into_iter().chain(unmarked) {
             assert_eq!(faults(&text), [fault.map(str::to_owned)], "in\n{text}");
+            assert_eq!(faults(&format!("{text}\n")), [fault.map(str::to_owned)], "in\n{text}");
             // A long list takes the reader's quick way.
             let found = faults(&format!("{OTHER}\n{OTHER}\n{OTHER}\n{text}\n{text}\n\n{OTHER}"));
             assert_eq!(found[3..], [fault, fault, None].map(|it| it.map(str::to_owned)), "in\n{text}");

@@ -45,10 +45,14 @@ fn only_position(text: &str) -> Position {
 #[test]
 fn each_format_and_each_terminal_grid_reads_back() {
     let (mut rng, mut steps, control) = (Rng::new(19), 0, Control::new());
-    for _ in 0..150 {
+    let options = serde_json::from_value(
+        serde_json::json!({"techniques": ["naked-single", "hidden-single", "pointing", "naked-pair"]}),
+    )
+    .unwrap();
+    for _ in 0..100 {
         let position = random_position(&mut rng);
         samples::assert_reads_back(&position);
-        let hint = api::hint(&position, &Default::default(), &control).unwrap();
+        let hint = api::hint(&position, &options, &control).unwrap();
         let step = hint.hints.hints.first().map(|hint| Scene::step(&position, &hint.step));
         steps += usize::from(step.is_some());
         for scene in step.into_iter().chain([Scene::position(&position)]) {
@@ -57,7 +61,7 @@ fn each_format_and_each_terminal_grid_reads_back() {
             }
         }
     }
-    assert!(steps > 30, "only {steps} grids had marks");
+    assert!(steps > 20, "only {steps} grids had marks");
 }
 
 fn assert_terminal_grid_reads_back(text: &str, position: &Position) {

@@ -42,6 +42,7 @@ fn labelled(cells: &str, label: &str) -> Vec<String> {
         format!("{label}\n\n{grid}"),
         format!("{cells}\n{label}"),
         format!("{grid}\nBy Bob\n{label}\n"),
+        format!("Monday\n{cells}\n\n{label}\n"),
         format!("{cells} {label}"),
         format!("{label} {cells}"),
         format!("[Puzzle]\n{grid}{label}"),

@@ -36,23 +36,19 @@ pub(super) struct Grids {
 }
 
 impl Grids {
+    pub(super) const fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
     /// Whether 81 cells on a line are one row of a sukaku: nine cells, each digit in its own place.
     /// With more than nine digits, such a line as a puzzle would have a clash.
     #[inline]
     pub(super) fn takes_as_row(&self, grid: &Grid) -> bool {
-        const PLACES: [u8; 81] = {
-            let (mut places, mut index) = ([0; 81], 0);
-            while index < 81 {
-                places[index] = index as u8 % 9 + 1;
-                index += 1;
-            }
-            places
-        };
         let values = grid.values();
         let least = if self.rows.is_empty() { 10 } else { 9 };
-        values.iter().zip(PLACES).fold(true, |all, (&value, own)| all & (value == 0 || value == own))
-            && values.chunks(9).all(|cell| cell != [0; 9])
-            && (least..81).contains(&grid.filled().len())
+        let is_cell =
+            |cell: &[u8; 9]| *cell != [0; 9] && cell.iter().zip(1..).all(|(&it, own)| it == 0 || it == own);
+        values.as_chunks().0.iter().all(is_cell) && (least..81).contains(&grid.filled().len())
     }
 
     pub(super) fn add_sukaku_row(&mut self, line: Item, readings: &mut Readings) {
