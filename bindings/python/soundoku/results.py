@@ -2,10 +2,11 @@
 
 from . import _reports
 from ._record import Result
-from ._reports import Counterexample as Counterexample
-from ._reports import Position as Position
-from ._reports import Step as Step
-from ._reports import Uniqueness as Uniqueness
+
+Counterexample = _reports.Counterexample
+Position = _reports.Position
+Step = _reports.Step
+Uniqueness = _reports.Uniqueness
 
 
 class AuditResult(Result, _reports.AuditReport): ...
