@@ -1,5 +1,6 @@
 // JavaScript's side of benches/interfaces, whose `Worker` gives the protocol.
 
+import { stdin } from "node:process";
 import { createInterface } from "node:readline";
 import { each } from "soundoku";
 
@@ -18,7 +19,7 @@ function seconds(request, repeats) {
   return (performance.now() - start) / 1000;
 }
 
-for await (const line of createInterface({ input: process.stdin })) {
+for await (const line of createInterface({ input: stdin })) {
   /** @type {Request} */
   const request = JSON.parse(line);
   console.log(JSON.stringify(request.repeats ? seconds(request, request.repeats) : reports(request)));
