@@ -1,7 +1,8 @@
 //! Simulated annealing of the givens around one instance of a technique's pattern.
 //!
 //! The solution stays fixed. The simpler techniques run with the pattern protected, and the cost counts
-//! what they would take from it and what they fail to clear from it. At 0 they stick on the pattern.
+//! what they would take from it and what they fail to clear from it. At cost 0 they get stuck
+//! just where the pattern applies.
 
 use super::Need;
 use super::draft::Draft;
@@ -23,7 +24,7 @@ pub(super) struct Instance {
     cleared: Candidates,
     /// Cells whose true digit takes none of `kept` away.
     fillable: Cells,
-    /// Those of them that may be givens.
+    /// The fillable cells that may be givens: those outside a deadly pattern.
     givable: Cells,
 }
 

@@ -33,7 +33,7 @@ impl Draft {
         }
     }
 
-    /// Tries to take away so many groups of givens, one after the other.
+    /// Tries to take away `tries` random groups of givens, one after the other, keeping the puzzle unique.
     pub(super) fn thinned(self, tries: usize, rng: &mut Rng) -> Self {
         let orbits = self.given_orbits(rng).into_iter().take(tries);
         orbits.fold(self, |draft, orbit| draft.without(orbit).unwrap_or(draft))

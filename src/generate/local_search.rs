@@ -44,7 +44,7 @@ struct Search<'a> {
     request: &'a Request<'a>,
     rng: &'a mut Rng,
     control: &'a Control<'a>,
-    /// How many have been judged.
+    /// The number of drafts judged so far.
     drafts: u64,
 }
 
@@ -126,6 +126,7 @@ impl Search<'_> {
         Ok(promise)
     }
 
+    /// Adds givens to a draft that is too hard, skipping those that make it too easy.
     fn ease(&mut self, mut draft: Draft) -> Result<(), End> {
         let mut overshoots = 0;
         for orbit in draft.open_orbits(self.rng) {

@@ -46,7 +46,7 @@ impl<'a> Need<'a> {
     }
 
     /// Replays the solve, to see where the technique had a step and a simpler one came first.
-    /// Singles are passed over: they are most of the steps, and say least.
+    /// Singles are skipped: they are most of the steps, and tell little about how near the puzzle is.
     fn displaced_by(&self, start: &Position, solve: &Solve) -> usize {
         let (mut position, mut found, mut hardest) = (start.clone(), Vec::new(), 0);
         for step in &solve.steps {

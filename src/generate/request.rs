@@ -3,7 +3,7 @@
 use super::Need;
 use super::draft::Draft;
 use crate::board::Position;
-use crate::rating::{self, Unrated};
+use crate::rating::{self, Opening, Unrated};
 use crate::search::GivenSymmetry;
 use std::str::FromStr;
 
@@ -56,11 +56,11 @@ impl FromStr for RatingRange {
     }
 }
 
-/// How a draft stands to a request.
+/// Whether a draft meets a request, and if not, on which side it misses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fit {
     Meets,
-    /// It meets the request, but takes harder techniques too than the one that was asked for.
+    /// The solve uses the wanted technique, and needs harder ones too.
     MeetsAndMore,
     /// More givens may bring it to the request.
     TooHard,
@@ -83,22 +83,22 @@ pub(crate) struct Request<'a> {
 }
 
 impl Request<'_> {
-    /// None if told to stop.
+    /// How near `draft` comes to the request. `None` if told to stop.
     pub(super) fn judge(&self, draft: &Draft, should_stop: &dyn Fn() -> bool) -> Option<(Fit, Promise)> {
         let start = Position::new(draft.puzzle());
-        let (fit, promise) = self
-            .needs
-            .as_ref()
-            .map_or((Fit::Meets, Promise::default()), |need| need.judge(&start, draft.solution()));
+        let judged = self.needs.as_ref().map(|need| need.judge(&start, draft.solution()));
+        let (fit, promise) = judged.unwrap_or((Fit::Meets, Promise::default()));
         let Some(range) = self.rating.filter(|_| matches!(fit, Fit::Meets | Fit::MeetsAndMore)) else {
             return Some((fit, promise));
         };
-        let (fit, tenths) = match rating::rate_up_to(&start, draft.solution(), range.most, should_stop) {
-            Ok(rating) if rating.tenths() >= range.least.max(1) => (Fit::Meets, rating.tenths()),
-            Ok(rating) => (Fit::TooEasy, rating.tenths()),
-            Err(Unrated::Stopped(_)) => return None,
-            Err(_) => (Fit::TooHard, range.least),
-        };
+        let opening = &mut Opening::default();
+        let (fit, tenths) =
+            match rating::rate_up_to(&start, draft.solution(), range.most, should_stop, opening) {
+                Ok(rating) if rating.tenths() >= range.least.max(1) => (Fit::Meets, rating.tenths()),
+                Ok(rating) => (Fit::TooEasy, rating.tenths()),
+                Err(Unrated::Stopped(_)) => return None,
+                Err(_) => (Fit::TooHard, range.least),
+            };
         Some((fit, Promise { hardness: tenths.into(), ..promise }))
     }
 }

@@ -5,6 +5,7 @@
 
 use super::{Move, order};
 use crate::board::{Candidates, Cell, Cells, Digits, Position};
+use crate::technique::once_and_twice;
 
 pub(super) fn pair(position: &Position) -> Option<Move> {
     let removed = pairs(position, position.bivalue_cells()).find_map(|([a, b], excluders)| {
@@ -40,9 +41,7 @@ fn pairs(position: &Position, excluders: Cells) -> impl Iterator<Item = ([Cell; 
 }
 
 fn seeing_two_of(cells: Cells) -> Cells {
-    let add =
-        |(once, twice): (Cells, Cells), cell: Cell| (once | cell.peers(), twice | (once & cell.peers()));
-    cells.iter().fold((Cells::EMPTY, Cells::EMPTY), add).1
+    once_and_twice(cells.iter().map(Cell::peers))[1]
 }
 
 fn exclude_from_three(

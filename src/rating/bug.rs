@@ -2,6 +2,7 @@
 
 use super::{Move, order};
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Houses, Position};
+use crate::technique::is_paired;
 
 pub(super) fn find(position: &Position) -> Option<Move> {
     let (first, extras) = extras(position)?;
@@ -41,9 +42,7 @@ fn extras(position: &Position) -> Option<(Cell, Candidates)> {
         }
     }
     let bug = *position.all_candidates() - extras;
-    let is_twice = |places: Cells| Houses::ALL.iter().all(|house| matches!((places & house).len(), 0 | 2));
-    let is_bug = position.open_cells().iter().all(|cell| bug.at(cell).len() == 2)
-        && Digits::ALL.iter().all(|digit| is_twice(bug[digit]));
+    let is_bug = position.open_cells().iter().all(|cell| bug.at(cell).len() == 2) && is_paired(&bug);
     Some((first.filter(|_| is_bug)?, extras))
 }
 

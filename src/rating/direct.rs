@@ -3,7 +3,6 @@
 //! A direct technique places that single and removes nothing else. Which of several it takes does
 //! not matter, since none spoils another.
 
-use super::Move;
 use crate::board::{Candidate, Candidates, Cells, Digits, Houses, Position};
 
 /// The hidden singles in `houses`.
@@ -21,42 +20,14 @@ pub(super) fn naked_singles(position: &Position) -> Candidates {
     *position.all_candidates() & Candidates::new(Digits::ALL, position.cells_with(1))
 }
 
-pub(super) fn full_house(position: &Position) -> Option<Move> {
+/// The candidates of the cells that are the last open ones of a house.
+pub(super) fn full_houses(position: &Position) -> Candidates {
     let open = position.open_cells();
-    let last = open & open.houses_with_one().cells();
-    Move::place_all("full-house", 10, *position.all_candidates() & Candidates::new(Digits::ALL, last))
-}
-
-pub(super) fn hidden_single_in_box(position: &Position) -> Option<Move> {
-    Move::place_all("hidden-single", 12, hidden_singles(position, Houses::BLOCKS))
-}
-
-pub(super) fn hidden_single_in_line(position: &Position) -> Option<Move> {
-    Move::place_all("hidden-single", 15, hidden_singles(position, Houses::LINES))
-}
-
-pub(super) fn naked_single(position: &Position) -> Option<Move> {
-    Move::place_all("naked-single", 23, naked_singles(position))
-}
-
-pub(super) fn pointing(position: &Position) -> Option<Move> {
-    Move::place_all("direct-pointing", 17, after_locking(position, Houses::BLOCKS, Houses::LINES)?.into())
-}
-
-pub(super) fn claiming(position: &Position) -> Option<Move> {
-    Move::place_all("direct-claiming", 19, after_locking(position, Houses::LINES, Houses::BLOCKS)?.into())
-}
-
-pub(super) fn hidden_pair(position: &Position) -> Option<Move> {
-    Move::place_all("direct-hidden-pair", 20, after_hidden_subset(position, 2)?.into())
-}
-
-pub(super) fn hidden_triple(position: &Position) -> Option<Move> {
-    Move::place_all("direct-hidden-triple", 25, after_hidden_subset(position, 3)?.into())
+    *position.all_candidates() & Candidates::new(Digits::ALL, open & open.houses_with_one().cells())
 }
 
 /// A single that locked candidates leave in a house of the same kind as their base.
-fn after_locking(position: &Position, bases: Houses, covers: Houses) -> Option<Candidate> {
+pub(super) fn after_locking(position: &Position, bases: Houses, covers: Houses) -> Candidates {
     for digit in Digits::ALL {
         let places = position.places(digit);
         for base in bases {
@@ -66,17 +37,17 @@ fn after_locking(position: &Position, bases: Houses, covers: Houses) -> Option<C
                 let removed = (places & cover) - base;
                 let mut others = removed.iter().map(|cell| cell.house(base.kind()));
                 if let Some(cell) = others.find_map(|other| ((places & other) - cover).single()) {
-                    return Some(Candidate::new(cell, digit));
+                    return Candidates::new(digit, cell);
                 }
             }
         }
     }
-    None
+    Candidates::EMPTY
 }
 
 /// A single that a hidden subset leaves in its own house.
-fn after_hidden_subset(position: &Position, size: usize) -> Option<Candidate> {
-    Houses::ALL.iter().find_map(|house| {
+pub(super) fn after_hidden_subset(position: &Position, size: usize) -> Candidates {
+    let found = Houses::ALL.iter().find_map(|house| {
         let places = |digit| position.places_in(digit, house);
         let few = Digits::ALL.filter(|digit| (2..=size).contains(&places(digit).len()));
         few.subsets(size).find_map(|digits| {
@@ -84,5 +55,6 @@ fn after_hidden_subset(position: &Position, size: usize) -> Option<Candidate> {
             let single = |digit| Some(Candidate::new((places(digit) - cells).single()?, digit));
             (cells.len() == size).then(|| (!digits).iter().find_map(single))?
         })
-    })
+    });
+    found.map_or(Candidates::EMPTY, Candidates::from)
 }

@@ -1,8 +1,8 @@
 //! Sudoku Explainer's techniques, in the order in which it tries them.
 
 use super::chain::{Chains, Level};
-use super::{Move, Stopped, aligned, bug, direct, unique_loop};
-use crate::board::{Candidates, Position};
+use super::{Move, ShouldStop, Stopped, aligned, bug, direct, unique_loop};
+use crate::board::{Candidates, Houses, Position};
 use crate::step::{Step, Steps};
 use crate::technique::{self, Entry};
 use std::sync::LazyLock;
@@ -10,6 +10,8 @@ use std::sync::LazyLock;
 /// One technique of Sudoku Explainer.
 #[derive(Clone, Copy)]
 enum Rung {
+    /// A single or a direct technique, with its difficulty and its id. It finds digits to place.
+    Direct(u8, &'static str, fn(&Position) -> Candidates),
     /// One of the catalog, with its difficulty. Any of its steps will do, since none spoils another.
     Catalog(u8, &'static Entry),
     /// One that Sudoku Explainer has its own form of, with its least difficulty.
@@ -22,14 +24,14 @@ const RUNGS: usize = 34;
 static SCALE: LazyLock<[Rung; RUNGS]> = LazyLock::new(|| {
     let catalog = |tenths, id| Rung::Catalog(tenths, technique::named(id).expect("the catalog has it"));
     [
-        Rung::Own(10, direct::full_house),
-        Rung::Own(12, direct::hidden_single_in_box),
-        Rung::Own(15, direct::hidden_single_in_line),
-        Rung::Own(17, direct::pointing),
-        Rung::Own(19, direct::claiming),
-        Rung::Own(20, direct::hidden_pair),
-        Rung::Own(23, direct::naked_single),
-        Rung::Own(25, direct::hidden_triple),
+        Rung::Direct(10, "full-house", direct::full_houses),
+        Rung::Direct(12, "hidden-single", |it| direct::hidden_singles(it, Houses::BLOCKS)),
+        Rung::Direct(15, "hidden-single", |it| direct::hidden_singles(it, Houses::LINES)),
+        Rung::Direct(17, "direct-pointing", |it| direct::after_locking(it, Houses::BLOCKS, Houses::LINES)),
+        Rung::Direct(19, "direct-claiming", |it| direct::after_locking(it, Houses::LINES, Houses::BLOCKS)),
+        Rung::Direct(20, "direct-hidden-pair", |it| direct::after_hidden_subset(it, 2)),
+        Rung::Direct(23, "naked-single", direct::naked_singles),
+        Rung::Direct(25, "direct-hidden-triple", |it| direct::after_hidden_subset(it, 3)),
         catalog(26, "pointing"),
         catalog(28, "claiming"),
         catalog(30, "naked-pair"),
@@ -62,7 +64,7 @@ static SCALE: LazyLock<[Rung; RUNGS]> = LazyLock::new(|| {
 impl Rung {
     const fn least_tenths(self) -> u8 {
         match self {
-            Self::Catalog(tenths, _) | Self::Own(tenths, _) => tenths,
+            Self::Direct(tenths, ..) | Self::Catalog(tenths, _) | Self::Own(tenths, _) => tenths,
             Self::Chain(level) => level.base(),
         }
     }
@@ -91,7 +93,7 @@ pub(crate) fn is_on_scale(tenths: u8) -> bool {
 pub(super) struct Explainer<'a> {
     /// Techniques that start above this difficulty are not tried.
     ceiling: u8,
-    should_stop: &'a dyn Fn() -> bool,
+    should_stop: ShouldStop<'a>,
     /// For each technique of the catalog, the candidates when it last found nothing.
     fruitless: [Option<Candidates>; RUNGS],
     steps: Vec<Step>,
@@ -99,7 +101,7 @@ pub(super) struct Explainer<'a> {
 }
 
 impl<'a> Explainer<'a> {
-    pub(super) fn new(ceiling: u8, should_stop: &'a dyn Fn() -> bool) -> Self {
+    pub(super) fn new(ceiling: u8, should_stop: ShouldStop<'a>) -> Self {
         Self { ceiling, should_stop, fruitless: [None; RUNGS], steps: Vec::new(), chains: None }
     }
 
@@ -109,7 +111,15 @@ impl<'a> Explainer<'a> {
             let found = match rung {
                 _ if rung.least_tenths() > self.ceiling => break,
                 _ if rung.is_needless_at(reached) => None,
-                Rung::Catalog(tenths, entry) => self.catalog_move(position, index, tenths, entry),
+                Rung::Direct(tenths, id, find) => Move::place_all(id, tenths, find(position)),
+                Rung::Catalog(tenths, entry) => {
+                    let fruitless = &mut self.fruitless[index];
+                    Steps::new(position, &mut self.steps).fruitless_at(fruitless.as_ref()).run(entry);
+                    if self.steps.is_empty() {
+                        *fruitless = Some(*position.all_candidates());
+                    }
+                    self.steps.first().map(|step| Move::remove(entry.id, tenths, *step.removed()))
+                }
                 Rung::Own(_, find) => find(position),
                 Rung::Chain(level) => self.chain_move(position, level)?,
             };
@@ -118,20 +128,6 @@ impl<'a> Explainer<'a> {
             }
         }
         Ok(None)
-    }
-
-    fn catalog_move(
-        &mut self,
-        position: &Position,
-        index: usize,
-        tenths: u8,
-        entry: &'static Entry,
-    ) -> Option<Move> {
-        Steps::new(position, &mut self.steps).fruitless_at(self.fruitless[index].as_ref()).run(entry);
-        if self.steps.is_empty() {
-            self.fruitless[index] = Some(*position.all_candidates());
-        }
-        Some(Move::remove(entry.id, tenths, *self.steps.first()?.removed()))
     }
 
     fn chain_move(&mut self, position: &Position, level: Level) -> Result<Option<Move>, Stopped> {

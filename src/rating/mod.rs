@@ -112,13 +112,13 @@ pub(crate) struct Opening {
 /// As [`rate`], and fills in `opening`.
 pub(crate) fn rate_with_opening(
     position: &Position,
-    should_stop: &dyn Fn() -> bool,
+    should_stop: ShouldStop,
     opening: &mut Opening,
 ) -> Result<Rating, Unrated> {
     let count = verify::confirm(position.puzzle(), &search::count(position.puzzle(), 2), 2);
     match count.unique_solution() {
-        Some(solution) if position.holds(solution) => play(position, solution, u8::MAX, should_stop, opening),
-        Some(_) => Err(Unrated::Broken),
+        Some(solution) if !position.holds(solution) => Err(Unrated::Broken),
+        Some(solution) => rate_up_to(position, solution, u8::MAX, should_stop, opening),
         None if count.uniqueness() == Uniqueness::None => Err(Unrated::NoSolution),
         None => Err(Unrated::Multiple),
     }
@@ -130,16 +130,7 @@ pub(crate) fn rate_up_to(
     position: &Position,
     solution: &Grid,
     ceiling: u8,
-    should_stop: &dyn Fn() -> bool,
-) -> Result<Rating, Unrated> {
-    play(position, solution, ceiling, should_stop, &mut Opening::default())
-}
-
-fn play(
-    position: &Position,
-    solution: &Grid,
-    ceiling: u8,
-    should_stop: &dyn Fn() -> bool,
+    should_stop: ShouldStop,
     opening: &mut Opening,
 ) -> Result<Rating, Unrated> {
     let (mut position, solution) = (position.clone(), solution.by_digit());
@@ -161,6 +152,9 @@ fn play(
     }
     Ok(rating)
 }
+
+/// Asks the caller whether to stop.
+type ShouldStop<'a> = &'a dyn Fn() -> bool;
 
 /// The caller asked to stop.
 struct Stopped;
@@ -210,7 +204,7 @@ mod tests {
         for cell in position.open_cells() {
             let (mut forged, truth) = (solution, solution.get(cell).unwrap());
             forged.set(cell, Some(Digit::from_index((truth.index() + 1) % 9)));
-            let outcome = rate_up_to(&position, &forged, u8::MAX, &|| false);
+            let outcome = rate_up_to(&position, &forged, u8::MAX, &|| false, &mut Opening::default());
             assert!(matches!(outcome, Err(Unrated::Fault { wrong, .. }) if wrong.candidate().cell == cell));
         }
     }
@@ -228,7 +222,9 @@ mod tests {
         let mut rng = Rng::new(2);
         for _ in 0..100 {
             let (puzzle, solution) = search::generate(&mut rng);
-            let up_to = |ceiling| rate_up_to(&Position::new(puzzle.clone()), &solution, ceiling, &|| false);
+            let position = Position::new(puzzle);
+            let up_to =
+                |ceiling| rate_up_to(&position, &solution, ceiling, &|| false, &mut Opening::default());
             let rating = up_to(u8::MAX).unwrap();
             assert!(is_on_scale(rating.tenths), "{rating}");
             assert_eq!(up_to(rating.tenths), Ok(rating));

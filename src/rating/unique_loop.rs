@@ -2,20 +2,16 @@
 
 use super::{Move, order};
 use crate::board::{Candidates, Cell, Cells, Digits, House, HouseKind, Houses, Position};
+use crate::technique::cells_with_all;
 
 pub(super) fn find(position: &Position) -> Option<Move> {
     let mut best = None;
     for start in position.bivalue_cells() {
         let pair = position.candidates(start);
-        let holders = pair.iter().fold(Cells::ALL, |cells, digit| cells & position.places(digit));
+        let holders = cells_with_all(position, pair);
         if holders.len() >= 4 {
-            let path = Path { cells: Cells::EMPTY, houses: [Houses::EMPTY; 2], roofs: [None; 2] };
-            Search { position, pair, start, holders, best: &mut best }.extend(
-                path,
-                start,
-                None,
-                Digits::EMPTY,
-            );
+            let mut search = Search { position, pair, start, holders, best: &mut best };
+            search.extend(Path::default(), start, None, Digits::EMPTY);
         }
     }
     best.map(|(_, step)| step)
@@ -26,7 +22,7 @@ pub(super) fn find(position: &Position) -> Option<Move> {
 type Rank = (f64, u8);
 
 /// The cells of a loop so far.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Path {
     cells: Cells,
     /// The houses of the cells in even and in odd places.

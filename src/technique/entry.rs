@@ -3,16 +3,23 @@
 use crate::board::{Pattern, Position, Rng};
 use crate::step::{Flow, Steps, Technique};
 
+/// Techniques that work alike.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Family {
+    /// The family's name, which serves wherever a list of ids is taken.
+    pub(crate) id: &'static str,
+    pub(crate) title: &'static str,
+}
+
 /// One technique of the catalog, with its names and its definition.
 #[derive(Debug)]
 pub struct Entry {
     pub(crate) id: &'static str,
+    /// If left out, the id in words: `naked-pair` is "Naked pair".
     pub(crate) name: &'static str,
     pub(crate) aliases: &'static [&'static str],
     /// HoDoKu's four-digit codes, all of one family.
     pub(crate) hodoku: &'static [&'static str],
-    /// `solve` tries lower ranks first.
-    pub(crate) rank: u16,
     pub(crate) most_truths: usize,
     pub(crate) assumes_unique: bool,
     pub(crate) is_exhibit: bool,
@@ -20,6 +27,9 @@ pub struct Entry {
     pub(crate) why: &'static str,
     pub(crate) find: fn(&Position, &mut Steps) -> Flow,
     pub(crate) plant: Option<fn(&mut Rng) -> Option<Pattern>>,
+    /// `solve` tries lower ranks first. The rank and the family come from `catalog.rs`.
+    pub(crate) rank: u16,
+    pub(crate) family: Family,
 }
 
 impl Entry {
@@ -29,15 +39,26 @@ impl Entry {
         name: "",
         aliases: &[],
         hodoku: &[],
-        rank: 0,
-        most_truths: 0,
+        most_truths: 1,
         assumes_unique: false,
         is_exhibit: false,
         pattern: "",
         why: "",
         find: |_, _| Flow::Continue(()),
         plant: None,
+        rank: 0,
+        family: Family { id: "", title: "" },
     };
+
+    /// The defaults of a technique that holds only on puzzles with one solution.
+    pub(crate) const UNIQUENESS: Self = Self { assumes_unique: true, ..Self::DEFAULTS };
+
+    /// The complete entry for a line of the catalog.
+    pub(super) fn listed(&(rank, family, ref entry): &(u16, Family, Self)) -> Self {
+        let id_in_words = || entry.id[..1].to_uppercase() + &entry.id[1..].replace('-', " ");
+        let name = if entry.name.is_empty() { &*id_in_words().leak() } else { entry.name };
+        Self { name, rank, family, ..*entry }
+    }
 
     /// The name that players use.
     pub const fn name(&self) -> &'static str {

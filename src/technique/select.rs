@@ -1,6 +1,6 @@
 //! Techniques by id, alias or family.
 
-use super::{Entry, FAMILIES, SINGLES, all, family_of, named, sound};
+use super::{Entry, SINGLES, all, family_of, named, sound};
 use crate::board::spelling::nearest;
 use crate::format::printable;
 
@@ -13,7 +13,7 @@ pub struct UnknownTechnique {
 
 impl UnknownTechnique {
     fn advice(&self) -> String {
-        let groups = FAMILIES.iter().map(|family| family.id).chain(["singles"]);
+        let groups = sound().map(family_of).chain(["singles"]);
         let known = all().iter().flat_map(|entry| entry.names()).chain(groups);
         nearest(&self.name, known).map_or_else(String::new, |name| format!("the nearest is {name}, and "))
     }
@@ -35,9 +35,8 @@ pub fn select(names: &[impl AsRef<str>]) -> Result<Vec<&'static Entry>, UnknownT
 
 /// As [`select`], simplest first.
 pub(crate) fn select_ranked(names: &[impl AsRef<str>]) -> Result<Vec<&'static Entry>, UnknownTechnique> {
-    let mut entries = select(names)?;
-    entries.sort_by_key(|entry| entry.rank);
-    Ok(entries)
+    let selected = select(names)?;
+    Ok(all().iter().copied().filter(|entry| selected.iter().any(|it| it.rank == entry.rank)).collect())
 }
 
 fn group(name: &str) -> Result<Vec<&'static Entry>, UnknownTechnique> {

@@ -1,6 +1,6 @@
 //! Sudoku Explainer's order of chains, and the first chain in it for each candidate that can go.
 
-use super::cover::{NODES, Node, TruthId, TruthSet};
+use super::cover::{ByNode, NODES, Node, TruthId, TruthSet};
 
 /// The tenths that a chain's complexity adds to its difficulty: one for each of the steps 4, 6, 8,
 /// 12, 16, 24 and so on that the complexity less two exceeds.
@@ -18,6 +18,12 @@ const fn length_tenths(complexity: u32) -> u8 {
 /// A chain's place in Sudoku Explainer's order: by difficulty, complexity, form, and then discovery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank(u64);
+
+impl Default for Rank {
+    fn default() -> Self {
+        Self::LAST
+    }
+}
 
 impl Rank {
     const LAST: Self = Self(u64::MAX);
@@ -85,40 +91,29 @@ pub(super) struct Removal {
 }
 
 /// Which chains a search is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Wanted {
     /// The first of all, which is the solve's next step.
+    #[default]
     First,
     /// The first for each candidate, as a chain around them takes them all.
     All,
 }
 
 /// The first chain so far for each candidate, each kept as a `C`.
-#[derive(Debug)]
-pub(super) struct Best<C> {
-    ranks: Box<[Rank; NODES]>,
-    chains: Box<[Option<C>; NODES]>,
+#[derive(Debug, Default)]
+pub(super) struct Best<C: Copy + Default> {
+    ranks: Box<ByNode<Rank>>,
+    chains: Box<ByNode<C>>,
     targets: Vec<Node>,
     wanted: Wanted,
     /// No chain after this rank is wanted.
     cutoff: Rank,
 }
 
-impl<C: Copy> Default for Best<C> {
-    fn default() -> Self {
-        Self {
-            ranks: Box::new([Rank::LAST; NODES]),
-            chains: Box::new([None; NODES]),
-            targets: Vec::new(),
-            wanted: Wanted::First,
-            cutoff: Rank::LAST,
-        }
-    }
-}
-
-impl<C: Copy> Best<C> {
+impl<C: Copy + Default> Best<C> {
     pub(super) fn reset(&mut self, wanted: Wanted) {
-        self.targets.drain(..).for_each(|node| self.ranks[node.index()] = Rank::LAST);
+        self.targets.drain(..).for_each(|node| self.ranks[node] = Rank::LAST);
         (self.wanted, self.cutoff) = (wanted, Rank::LAST);
     }
 
@@ -131,7 +126,7 @@ impl<C: Copy> Best<C> {
     /// Whether a chain of this rank is wanted for `target`.
     #[inline]
     pub(super) fn wants(&self, target: Node, rank: Rank) -> bool {
-        self.may_want(rank) && rank < self.ranks[target.index()]
+        self.may_want(rank) && rank < self.ranks[target]
     }
 
     #[inline]
@@ -139,11 +134,11 @@ impl<C: Copy> Best<C> {
         if !self.wants(target, rank) {
             return;
         }
-        if self.ranks[target.index()] == Rank::LAST {
+        if self.ranks[target] == Rank::LAST {
             self.targets.push(target);
         }
-        self.ranks[target.index()] = rank;
-        self.chains[target.index()] = Some(chain);
+        self.ranks[target] = rank;
+        self.chains[target] = chain;
         if self.wanted == Wanted::First {
             self.cutoff = rank;
         }
@@ -151,10 +146,9 @@ impl<C: Copy> Best<C> {
 
     /// Lists the wanted removals in Sudoku Explainer's order.
     pub(super) fn list(&mut self, removals: &mut Vec<Removal>, mut prove: impl FnMut(C) -> Proof) {
-        self.targets.sort_unstable_by_key(|&node| (self.ranks[node.index()], node));
-        for &node in &self.targets {
-            let rank = self.ranks[node.index()];
-            let Some(chain) = self.chains[node.index()].filter(|_| self.may_want(rank)) else { break };
+        self.targets.sort_unstable_by_key(|&node| (self.ranks[node], node));
+        for &node in self.targets.iter().take_while(|&&node| self.may_want(self.ranks[node])) {
+            let (rank, chain) = (self.ranks[node], self.chains[node]);
             let same_chain = removals.last().filter(|last| last.rank == rank);
             let proof = same_chain.map_or_else(|| prove(chain), |last| last.proof);
             removals.push(Removal { node, rank, proof });

@@ -1,6 +1,7 @@
 //! What follows from supposing one candidate true or false, in the order that Sudoku Explainer finds it.
 
-use super::cover::{Kind, NODES, Node, is_single};
+use super::cover::{ByNode, Kind, Node, is_single};
+use super::level::Level;
 use super::links::{Links, Marks};
 use std::cell::Cell;
 use std::ops::{ControlFlow, Range};
@@ -45,17 +46,8 @@ pub(super) struct Lemma {
     pub(super) fingerprint: u64,
 }
 
-/// How far a branch follows its supposition.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Reach {
-    /// Whether it uses cells, and not only the houses of one digit.
-    pub(super) across_digits: bool,
-    /// Whether it remembers removals, so that a truth of any size can come down to one node.
-    pub(super) is_dynamic: bool,
-}
-
 /// What is known of a node: nothing, or the index of its fact and whether it is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Known(u16);
 
 impl Known {
@@ -80,10 +72,10 @@ impl Known {
 }
 
 /// A supposition and its consequences, up to the first contradiction.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Branch {
     facts: Vec<Fact>,
-    known: [Known; NODES],
+    known: ByNode<Known>,
     /// Whether the last fact contradicts an earlier one. `known` then holds the earlier.
     has_clash: bool,
     /// The false facts before this index have had their consequences drawn.
@@ -92,78 +84,66 @@ pub(super) struct Branch {
     premises: Vec<u16>,
 }
 
-impl Default for Branch {
-    fn default() -> Self {
-        let (facts, lemmas, premises) = Default::default();
-        Self { facts, known: [Known::NOTHING; NODES], has_clash: false, drawn: 0, lemmas, premises }
-    }
-}
-
 impl Branch {
     /// Starts again from a supposition. `marks` are left as the branch has made them.
     pub(super) fn suppose(
         &mut self,
         links: &Links,
-        reach: Reach,
+        level: Level,
         node: Node,
         is_true: bool,
         marks: &mut Marks,
     ) {
-        self.facts.drain(..).for_each(|fact| self.known[fact.node.index()] = Known::NOTHING);
+        self.facts.drain(..).for_each(|fact| self.known[fact.node] = Known::NOTHING);
         self.lemmas.clear();
         self.premises.clear();
         (self.has_clash, self.drawn) = (false, 0);
         marks.clone_from(&links.marks);
-        let _ =
-            self.state(node, is_true, if is_true { Cause::SupposedTrue } else { Cause::SupposedFalse }, 1);
-        if !is_true || self.exclude_rivals(links, reach, 0).is_continue() {
-            self.propagate(links, reach, marks);
+        let cause = if is_true { Cause::SupposedTrue } else { Cause::SupposedFalse };
+        let _ = self.state(node, is_true, cause, 1);
+        if !is_true || self.exclude_rivals(links, level, 0).is_continue() {
+            self.propagate(links, level, marks);
         }
     }
 
     /// Takes the false facts in turn. What each makes true excludes its rivals at once.
-    pub(super) fn propagate(&mut self, links: &Links, reach: Reach, marks: &mut Marks) {
+    pub(super) fn propagate(&mut self, links: &Links, level: Level, marks: &mut Marks) {
         while let Some(fact) = self.facts.get(self.drawn) {
             self.drawn += 1;
-            if !fact.is_true() && self.draw(links, reach, fact.node, fact.floor, marks).is_break() {
+            if !fact.is_true() && self.draw(links, level, marks).is_break() {
                 return;
             }
         }
     }
 
+    /// Draws the consequences of the false fact just before `drawn`.
     #[inline]
-    fn draw(
-        &mut self,
-        links: &Links,
-        reach: Reach,
-        off: Node,
-        floor: u16,
-        marks: &mut Marks,
-    ) -> ControlFlow<()> {
+    fn draw(&mut self, links: &Links, level: Level, marks: &mut Marks) -> ControlFlow<()> {
+        let Fact { node: off, floor, .. } = self.facts[self.drawn - 1];
         let start = self.facts.len();
         for (kind, &(truth, bit)) in Kind::ALL.into_iter().zip(off.seats()) {
             let rest = marks[truth] & !bit;
-            if reach.is_dynamic {
+            if level.is_dynamic() {
                 marks[truth] = rest;
             }
-            if is_single(rest) && (reach.across_digits || kind != Kind::Cell) {
+            if is_single(rest) && (level.crosses_digits() || kind != Kind::Cell) {
                 self.state(truth.member(rest), true, Cause::Last(kind), floor.saturating_add(1))?;
             }
         }
-        (start..self.facts.len()).try_for_each(|index| self.exclude_rivals(links, reach, index))
+        (start..self.facts.len()).try_for_each(|index| self.exclude_rivals(links, level, index))
     }
 
     #[inline]
-    fn exclude_rivals(&mut self, links: &Links, reach: Reach, index: usize) -> ControlFlow<()> {
+    fn exclude_rivals(&mut self, links: &Links, level: Level, index: usize) -> ControlFlow<()> {
         let (node, floor) = (self.facts[index].node, self.facts[index].floor.saturating_add(1));
-        let mut rivals = links.weak(node, reach.across_digits).iter();
+        let mut rivals = links.weak(node, level.crosses_digits()).iter();
         rivals.try_for_each(|&rival| self.state(rival, false, Cause::Excluded(index as u16), floor))
     }
 
     /// Adds a fact unless it is known. Breaks off at a contradiction.
     #[inline(always)]
     fn state(&mut self, node: Node, is_true: bool, cause: Cause, floor: u16) -> ControlFlow<()> {
-        let known = &mut self.known[node.index()];
+        let known = &mut self.known[node];
         if known.is(is_true) {
             return ControlFlow::Continue(());
         }
@@ -186,12 +166,12 @@ impl Branch {
         fingerprint: u64,
     ) {
         let mut targets = targets.peekable();
-        while targets.next_if(|target| self.known[target.index()] != Known::NOTHING).is_some() {}
+        while targets.next_if(|target| self.known[*target] != Known::NOTHING).is_some() {}
         if targets.peek().is_none() {
             return;
         }
         let start = self.premises.len();
-        self.premises.extend(premises.map(|node| self.known[node.index()].index() as u16));
+        self.premises.extend(premises.map(|node| self.known[node].index() as u16));
         let floors = self.premises[start..].iter().map(|&index| self.facts[usize::from(index)].floor);
         // What owes nothing to the supposition is a step of its own, and no lemma.
         let Some(floor) = floors.max() else { return };
@@ -199,7 +179,7 @@ impl Branch {
         let cause = Cause::Lemma(self.lemmas.len() as u16);
         self.lemmas.push(Lemma { premises: start..self.premises.len(), complexity, fingerprint });
         for target in targets {
-            if self.known[target.index()] == Known::NOTHING {
+            if self.known[target] == Known::NOTHING {
                 let _ = self.state(target, false, cause, floor);
             }
         }
@@ -225,14 +205,14 @@ impl Branch {
     /// The index of the fact that `node` is true, or that it is false.
     #[inline]
     pub(super) fn find(&self, node: Node, is_true: bool) -> Option<usize> {
-        let known = self.known[node.index()];
+        let known = self.known[node];
         known.is(is_true).then_some(known.index())
     }
 
     /// The indexes of two facts that contradict each other, the true one first.
     pub(super) fn clash(&self) -> Option<[usize; 2]> {
         let last = self.facts.last().filter(|_| self.has_clash)?;
-        let (earlier, later) = (self.known[last.node.index()].index(), self.facts.len() - 1);
+        let (earlier, later) = (self.known[last.node].index(), self.facts.len() - 1);
         Some(if last.is_true() { [later, earlier] } else { [earlier, later] })
     }
 
@@ -272,7 +252,7 @@ impl Branch {
                     Cause::SupposedTrue | Cause::SupposedFalse => {}
                     Cause::Excluded(by) => mark(&mut due, by.into()),
                     Cause::Last(kind) => (links.marks.rivals(fact.node, kind))
-                        .for_each(|rival| mark(&mut due, self.known[rival.index()].index())),
+                        .for_each(|rival| mark(&mut due, self.known[rival].index())),
                     Cause::Lemma(lemma) => (self.premises[self.lemma(lemma).premises.clone()].iter())
                         .for_each(|&premise| mark(&mut due, premise.into())),
                 }

@@ -4,6 +4,8 @@ use crate::board::bits::{BitSet, Indexed};
 use crate::board::{Candidate, Cell, Digit, HouseKind};
 pub(super) use crate::step::{TruthId, TruthSet};
 use std::iter;
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
 
 /// The number of [`Node`]s.
 pub(super) const NODES: usize = 729;
@@ -16,6 +18,34 @@ pub(super) struct Node(u16);
 
 /// A set of nodes.
 pub(super) type NodeSet = BitSet<Node, { NODES.div_ceil(64) }>;
+
+/// A value for each node, or for each truth.
+#[derive(Clone, Debug)]
+pub(super) struct Table<K, T, const N: usize>([T; N], PhantomData<K>);
+pub(super) type ByNode<T> = Table<Node, T, NODES>;
+pub(super) type ByTruth<T> = Table<TruthId, T, TRUTHS>;
+
+impl<K, T: Copy + Default, const N: usize> Default for Table<K, T, N> {
+    fn default() -> Self {
+        Self([T::default(); N], PhantomData)
+    }
+}
+
+impl<K: Indexed, T, const N: usize> Index<K> for Table<K, T, N> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, key: K) -> &T {
+        &self.0[key.index()]
+    }
+}
+
+impl<K: Indexed, T, const N: usize> IndexMut<K> for Table<K, T, N> {
+    #[inline]
+    fn index_mut(&mut self, key: K) -> &mut T {
+        &mut self.0[key.index()]
+    }
+}
 
 /// The kinds of truth that a node lies in, in the order in which Sudoku Explainer tries them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,6 +3,7 @@
 use super::best::{Best, Proof, Rank, Removal};
 use super::branch::{Branch, Cause};
 use super::cover::{Kind, Node, TruthId};
+use super::level::Level;
 use super::links::Links;
 use super::tree::Branches;
 
@@ -20,15 +21,17 @@ pub(super) enum Form {
 }
 
 /// Where a forcing chain's branches start.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 enum Start {
-    Refuted { node: Node, is_true: bool },
+    /// From the opposite of what the chain proves.
+    #[default]
+    Refuted,
     Either(Node),
     OneOf(TruthId),
 }
 
 /// A forcing chain, by its start and by the statement that it proves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Chain {
     start: Start,
     node: Node,
@@ -43,17 +46,15 @@ pub(super) struct Judge<'a> {
     pub(super) links: &'a Links,
     pub(super) branches: &'a Branches,
     pub(super) best: &'a mut Best<Chain>,
-    /// The technique's difficulty in tenths.
-    pub(super) base: u8,
+    pub(super) level: Level,
 }
 
 impl<'a> Judge<'a> {
     pub(super) fn contradiction(&mut self, node: Node, is_true: bool) {
-        let Some(branch) = self.branches.get(node, is_true) else { return };
-        let Some(clash) = branch.clash() else { return };
-        let chain = Chain { start: Start::Refuted { node, is_true }, node, is_true: !is_true };
+        let Some(ends) = clash(self.branches, node, is_true) else { return };
+        let chain = Chain { start: Start::Refuted, node, is_true: !is_true };
         let discovery = node.index() as u32 * 2 + u32::from(!is_true);
-        self.offer(chain, &clash.map(|index| (branch, index)), Form::Contradiction, discovery);
+        self.offer(chain, &ends, Form::Contradiction, discovery);
     }
 
     /// Offers what follows both from `node` being true and from its being false.
@@ -104,10 +105,10 @@ impl<'a> Judge<'a> {
         let links = self.links;
         let (truth, bit) = chain.node.seats()[Kind::Cell as usize];
         let targets = truth.members(if chain.is_true { links.marks[truth] & !bit } else { bit });
-        let rank = |complexity| Rank::new(self.base, complexity, form as u8, discovery);
+        let rank = |complexity| Rank::new(self.level.base(), complexity, form as u8, discovery);
         let is_wanted = |rank| targets.clone().any(|target| self.best.wants(target, rank));
         let floors = ends.iter().map(|&(branch, index)| u32::from(branch.fact(index).floor));
-        let is_nested = self.branches.are_nested();
+        let is_nested = !self.level.nested().is_empty();
         if !is_wanted(rank(if is_nested { floors.max().unwrap_or(0) } else { floors.sum() })) {
             return;
         }
@@ -122,6 +123,12 @@ impl<'a> Judge<'a> {
     pub(super) fn list(self, removals: &mut Vec<Removal>) {
         self.best.list(removals, |chain| chain.prove(self.links, self.branches));
     }
+}
+
+/// The two facts that contradict each other if `node` is supposed true, or false.
+fn clash(branches: &Branches, node: Node, is_true: bool) -> Option<[End<'_>; 2]> {
+    let branch = branches.get(node, is_true)?;
+    Some(branch.clash()?.map(|index| (branch, index)))
 }
 
 /// The complexity of the chains that are nested in these, each counted once.
@@ -142,38 +149,28 @@ fn nested_complexity(links: &Links, ends: &[End]) -> u32 {
 impl Chain {
     fn prove(self, links: &Links, branches: &Branches) -> Proof {
         let mut proof = Proof::default();
-        match self.start {
-            Start::OneOf(truth) => proof.rely_on(truth),
-            Start::Refuted { node, is_true } => proof.suppose(node, is_true),
-            Start::Either(_) => {}
-        }
-        let mut part = 0;
-        let mut add = |(branch, index): End| {
+        let end = |node, is_true| {
+            let branch = branches.get(node, is_true)?;
+            Some((branch, branch.find(self.node, self.is_true)?))
+        };
+        let ends: Vec<End> = match self.start {
+            Start::Refuted => {
+                proof.suppose(self.node, !self.is_true);
+                clash(branches, self.node, !self.is_true).into_iter().flatten().collect()
+            }
+            Start::Either(node) => end(node, true).into_iter().chain(end(node, false)).collect(),
+            Start::OneOf(truth) => {
+                proof.rely_on(truth);
+                links.marks.members(truth).filter_map(|node| end(node, true)).collect()
+            }
+        };
+        for (part, (branch, index)) in ends.into_iter().enumerate() {
             branch.ancestors(links, index, |fact| {
                 proof.state(part, fact.node, fact.is_true());
                 if let Cause::Last(kind) = fact.cause {
                     proof.rely_on(fact.node.truth(kind));
                 }
             });
-            part += 1;
-        };
-        let end = |node, is_true| {
-            let branch = branches.get(node, is_true)?;
-            Some((branch, branch.find(self.node, self.is_true)?))
-        };
-        match self.start {
-            Start::Refuted { node, is_true } => {
-                let clash = branches.get(node, is_true).and_then(|branch| Some((branch, branch.clash()?)));
-                clash
-                    .into_iter()
-                    .for_each(|(branch, clash)| clash.into_iter().for_each(|index| add((branch, index))));
-            }
-            Start::Either(node) => {
-                [true, false].into_iter().filter_map(|is_true| end(node, is_true)).for_each(add)
-            }
-            Start::OneOf(truth) => {
-                links.marks.members(truth).filter_map(|node| end(node, true)).for_each(add)
-            }
         }
         proof
     }

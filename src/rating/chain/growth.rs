@@ -4,7 +4,7 @@ use super::best::{Removal, Wanted};
 use super::branch::Branch;
 use super::links::{Links, Marks};
 use super::{Chains, Level, patterns};
-use crate::rating::Stopped;
+use crate::rating::{ShouldStop, Stopped};
 
 pub(super) struct Growth<'a> {
     pub(super) links: &'a Links,
@@ -12,7 +12,7 @@ pub(super) struct Growth<'a> {
     pub(super) branch: &'a mut Branch,
     pub(super) marks: &'a mut Marks,
     pub(super) inner: &'a mut Option<Box<Chains>>,
-    pub(super) should_stop: &'a dyn Fn() -> bool,
+    pub(super) should_stop: ShouldStop<'a>,
 }
 
 impl Growth<'_> {
@@ -30,7 +30,7 @@ impl Growth<'_> {
                 break;
             }
             at_rest = None;
-            self.branch.propagate(self.links, self.level.reach(), self.marks);
+            self.branch.propagate(self.links, self.level, self.marks);
         }
         Ok(())
     }

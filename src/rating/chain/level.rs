@@ -1,37 +1,26 @@
 //! Sudoku Explainer's kinds of chain.
 
 use super::best::Rank;
-use super::branch::Reach;
 use super::simple::Mode;
 
-/// A kind of chain. Sudoku Explainer tries them in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A kind of chain. Sudoku Explainer tries them in this order. The number is the least difficulty, in tenths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::rating) enum Level {
-    Simple,
-    Nishio,
-    Multiple,
-    Dynamic,
-    DynamicPlus,
-    NestedSimple,
-    NestedMultiple,
-    NestedDynamic,
-    NestedTwice,
+    Simple = 65,
+    Nishio = 75,
+    Multiple = 80,
+    Dynamic = 85,
+    DynamicPlus = 90,
+    NestedSimple = 95,
+    NestedMultiple = 100,
+    NestedDynamic = 105,
+    NestedTwice = 110,
 }
 
 impl Level {
     /// The least difficulty, in tenths.
     pub(in crate::rating) const fn base(self) -> u8 {
-        match self {
-            Self::Simple => 65,
-            Self::Nishio => 75,
-            Self::Multiple => 80,
-            Self::Dynamic => 85,
-            Self::DynamicPlus => 90,
-            Self::NestedSimple => 95,
-            Self::NestedMultiple => 100,
-            Self::NestedDynamic => 105,
-            Self::NestedTwice => 110,
-        }
+        self as u8
     }
 
     /// The chains that a branch at rest tries, in order, once the patterns fail too.
@@ -45,19 +34,23 @@ impl Level {
         }
     }
 
-    pub(super) const fn uses_patterns(self) -> bool {
-        self.base() >= Self::DynamicPlus.base()
+    pub(super) fn uses_patterns(self) -> bool {
+        self >= Self::DynamicPlus
     }
 
-    pub(super) const fn reach(self) -> Reach {
-        Reach { across_digits: !matches!(self, Self::Nishio), is_dynamic: !matches!(self, Self::Multiple) }
+    /// Whether a branch uses cells, and not only the houses of one digit.
+    pub(super) const fn crosses_digits(self) -> bool {
+        !matches!(self, Self::Nishio)
+    }
+
+    /// Whether a branch remembers removals, so that a truth of any size can come down to one node.
+    pub(super) const fn is_dynamic(self) -> bool {
+        !matches!(self, Self::Multiple)
     }
 
     /// Whether the branches of `earlier` are the beginnings of this level's.
     pub(super) fn continues(self, earlier: Self) -> bool {
-        self.uses_patterns()
-            && earlier.base() >= Self::Dynamic.base()
-            && self.nested().starts_with(earlier.nested())
+        self.uses_patterns() && earlier >= Self::Dynamic && self.nested().starts_with(earlier.nested())
     }
 
     pub(super) fn technique(self, rank: Rank) -> &'static str {

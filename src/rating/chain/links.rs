@@ -1,24 +1,12 @@
 //! The candidates of one grid, and the links between them.
 
-use super::cover::{Kind, NODES, Node, NodeSet, TRUTHS, TruthId, is_single};
+use super::cover::{ByNode, ByTruth, Kind, Node, NodeSet, TRUTHS, TruthId, is_single};
 use crate::board::{Houses, Position};
-use std::ops::{Index, IndexMut};
 
 /// For each truth, one bit for each of its nodes that is still a candidate.
-#[derive(Clone, Debug)]
-pub(super) struct Marks([u16; TRUTHS]);
+pub(super) type Marks = ByTruth<u16>;
 
 impl Marks {
-    const EMPTY: Self = Self([0; TRUTHS]);
-
-    pub(super) fn of(position: &Position) -> Self {
-        let mut marks = Self::EMPTY;
-        for candidate in position.all_candidates().iter() {
-            Node::from(candidate).seats().iter().for_each(|&(truth, bit)| marks[truth] |= bit);
-        }
-        marks
-    }
-
     /// The candidates of `truth`.
     #[inline]
     pub(super) fn members(&self, truth: TruthId) -> impl Iterator<Item = Node> + Clone + use<> {
@@ -61,27 +49,11 @@ impl Marks {
     }
 }
 
-impl Index<TruthId> for Marks {
-    type Output = u16;
-
-    #[inline]
-    fn index(&self, truth: TruthId) -> &u16 {
-        &self.0[truth.index()]
-    }
-}
-
-impl IndexMut<TruthId> for Marks {
-    #[inline]
-    fn index_mut(&mut self, truth: TruthId) -> &mut u16 {
-        &mut self.0[truth.index()]
-    }
-}
-
 /// The grid that a search starts from.
 ///
 /// No single applies to it, so a candidate that is alone in one truth is alone in all four. Such a
 /// candidate has no links and is not live.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Links {
     pub(super) marks: Marks,
     pub(super) live: NodeSet,
@@ -90,27 +62,15 @@ pub(super) struct Links {
     /// The nodes whose weak links have been listed.
     listed: NodeSet,
     /// For each of them, where in `rivals` its cell's start, where its houses' start, and the end.
-    spans: Box<[[u16; 3]; NODES]>,
+    spans: Box<ByNode<[u16; 3]>>,
     rivals: Vec<Node>,
-}
-
-impl Default for Links {
-    fn default() -> Self {
-        Self {
-            marks: Marks::EMPTY,
-            live: NodeSet::EMPTY,
-            vacancies: [0; 27],
-            listed: NodeSet::EMPTY,
-            spans: Box::new([[0; 3]; NODES]),
-            rivals: Vec::new(),
-        }
-    }
 }
 
 impl Links {
     pub(super) fn load(&mut self, position: &Position) {
-        self.marks = Marks::of(position);
         self.live = position.all_candidates().iter().map(Node::from).collect();
+        self.marks = Marks::default();
+        self.live.iter().flat_map(Node::seats).for_each(|&(truth, bit)| self.marks[truth] |= bit);
         for house in Houses::ALL {
             self.vacancies[house.index()] = (position.open_cells() & house).len() as u8;
         }
@@ -149,7 +109,7 @@ impl Links {
             let in_block = 0b111 << (bit.trailing_zeros() / 3 * 3);
             self.rivals.extend(truth.members(self.marks[truth] & !in_block));
         }
-        self.spans[node.index()] = [start, houses, self.rivals.len() as u16];
+        self.spans[node] = [start, houses, self.rivals.len() as u16];
         self.listed.insert(node);
     }
 
@@ -157,7 +117,7 @@ impl Links {
     #[inline]
     pub(super) fn weak(&self, node: Node, in_cell: bool) -> &[Node] {
         debug_assert!(self.listed.contains(node));
-        let [start, houses, end] = self.spans[node.index()];
+        let [start, houses, end] = self.spans[node];
         &self.rivals[usize::from(if in_cell { start } else { houses })..usize::from(end)]
     }
 }

@@ -17,7 +17,7 @@ mod tree;
 
 pub(super) use level::Level;
 
-use super::{Move, Stopped};
+use super::{Move, ShouldStop, Stopped};
 use crate::board::Position;
 use best::{Best, Removal, Wanted};
 use cover::{Kind, NodeSet};
@@ -56,11 +56,7 @@ impl Chains {
     }
 
     /// The first chain of this level.
-    pub(super) fn find(
-        &mut self,
-        level: Level,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<Option<Move>, Stopped> {
+    pub(super) fn find(&mut self, level: Level, should_stop: ShouldStop) -> Result<Option<Move>, Stopped> {
         self.search(level, Wanted::First, should_stop)?;
         let removed = self.removals.iter().map(|removal| removal.node.candidate()).collect();
         let first = self.removals.first().map(|removal| removal.rank);
@@ -68,12 +64,7 @@ impl Chains {
     }
 
     /// Fills `removals`.
-    fn search(
-        &mut self,
-        level: Level,
-        wanted: Wanted,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<(), Stopped> {
+    fn search(&mut self, level: Level, wanted: Wanted, should_stop: ShouldStop) -> Result<(), Stopped> {
         self.removals.clear();
         let starts = match level {
             Level::Simple => {
@@ -99,7 +90,7 @@ impl Chains {
         &mut self,
         level: Level,
         starts: NodeSet,
-        should_stop: &dyn Fn() -> bool,
+        should_stop: ShouldStop,
     ) -> Result<(), Stopped> {
         // Short of patterns, a false node tells nothing unless it has a strong link.
         let strong = self.survey.strong();
@@ -111,13 +102,15 @@ impl Chains {
         self.links.list(starts | strong);
         let Self { links, branches, best, inner, grown, .. } = self;
         let earlier = grown.take().filter(|&earlier| level.continues(earlier));
-        branches.begin(earlier.is_some(), !level.nested().is_empty());
+        if earlier.is_none() {
+            branches.clear();
+        }
         let marks = &mut links.marks.clone();
         for node in starts.iter() {
             for is_true in [true, false].into_iter().filter(|&is_true| is_true || denied.contains(node)) {
                 let (branch, is_new) = branches.entry(node, is_true);
                 if is_new {
-                    branch.suppose(links, level.reach(), node, is_true, marks);
+                    branch.suppose(links, level, node, is_true, marks);
                 } else {
                     branch.restore(links, marks);
                 }
@@ -125,8 +118,8 @@ impl Chains {
                     Growth { links, level, branch, marks, inner, should_stop }
                         .run(earlier.filter(|_| !is_new))?;
                 }
-                if level.reach().is_dynamic {
-                    Judge { links, branches, best, base: level.base() }.contradiction(node, is_true);
+                if level.is_dynamic() {
+                    Judge { links, branches, best, level }.contradiction(node, is_true);
                 }
             }
         }
@@ -137,10 +130,10 @@ impl Chains {
     /// Offers what the branches agree on, and lists the removals.
     fn compare_branches(&mut self, level: Level, starts: NodeSet) {
         let Self { links, branches, best, removals, .. } = self;
-        let mut judge = Judge { links, branches, best, base: level.base() };
-        for node in starts.iter().filter(|_| level.reach().across_digits) {
+        let mut judge = Judge { links, branches, best, level };
+        for node in starts.iter().filter(|_| level.crosses_digits()) {
             // Without memory Sudoku Explainer starts nothing at a cell of two candidates, not even for a house.
-            if level.reach().is_dynamic || links.marks.only_rival(node, Kind::Cell).is_none() {
+            if level.is_dynamic() || links.marks.only_rival(node, Kind::Cell).is_none() {
                 judge.double(node);
                 Kind::ALL.into_iter().for_each(|kind| judge.one_of(node, kind));
             }

@@ -70,11 +70,8 @@ impl Search<'_> {
                     _ => continue,
                 };
                 let crossing = truth.member(bits).candidate().cell.house(cover);
-                self.note(
-                    [pass, house.number(), crossing.number(), digit.index()],
-                    [truth; 2],
-                    Kind::of(cover),
-                );
+                let order = [pass, house.number(), crossing.number(), digit.index()];
+                self.note(order, [truth; 2], Kind::of(cover));
             }
         }
     }

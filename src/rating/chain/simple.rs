@@ -1,7 +1,7 @@
 //! Chains and cycles without branches, found breadth first from each candidate.
 
 use super::best::{Best, Proof, Rank, Removal, Wanted};
-use super::cover::{Kind, NODES, Node, NodeSet};
+use super::cover::{ByNode, Kind, Node, NodeSet};
 use super::links::Links;
 use super::survey::Starts;
 use std::iter;
@@ -56,28 +56,15 @@ struct Visit {
 }
 
 /// The search for chains and cycles.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Simple {
     /// The strong links from each node, and then those from the nodes that each excludes.
     hops: Vec<Hop>,
-    own: Box<[(u32, u32); NODES]>,
-    onward: Box<[(u32, u32); NODES]>,
+    own: Box<ByNode<(u32, u32)>>,
+    onward: Box<ByNode<(u32, u32)>>,
     visits: Vec<Visit>,
-    is_visited: Box<[bool; NODES]>,
+    is_visited: Box<ByNode<bool>>,
     best: Best<Proof>,
-}
-
-impl Default for Simple {
-    fn default() -> Self {
-        Self {
-            hops: Vec::new(),
-            own: Box::new([(0, 0); NODES]),
-            onward: Box::new([(0, 0); NODES]),
-            visits: Vec::new(),
-            is_visited: Box::new([false; NODES]),
-            best: Best::default(),
-        }
-    }
 }
 
 impl Simple {
@@ -94,13 +81,7 @@ impl Simple {
             self.list_hops(links, mode, starts);
             let refuted = if mode == Mode::Y { NodeSet::EMPTY } else { starts.refuted };
             for source in (refuted | starts.on_cycle).iter() {
-                self.suppose_true(
-                    links,
-                    mode,
-                    source,
-                    refuted.contains(source),
-                    starts.on_cycle.contains(source),
-                );
+                self.suppose_true(links, mode, source, starts);
             }
             for source in starts.forced.iter().filter(|_| mode != Mode::Y) {
                 self.suppose_false(links, mode, source);
@@ -119,27 +100,22 @@ impl Simple {
                     self.hops.push(Hop { off, on, kind });
                 }
             }
-            self.own[off.index()] = (start as u32, self.hops.len() as u32);
+            self.own[off] = (start as u32, self.hops.len() as u32);
         }
         for node in (starts.strong | starts.refuted).iter() {
             let start = self.hops.len() as u32;
-            for off in links.weak(node, mode != Mode::X).iter().filter(|&&off| starts.strong.contains(off)) {
-                let (first, end) = self.own[off.index()];
+            for &off in links.weak(node, mode != Mode::X).iter().filter(|&&off| starts.strong.contains(off)) {
+                let (first, end) = self.own[off];
                 (first..end).for_each(|index| self.hops.push(self.hops[index as usize]));
             }
-            self.onward[node.index()] = (start, self.hops.len() as u32);
+            self.onward[node] = (start, self.hops.len() as u32);
         }
     }
 
     /// Looks for the cycles through `source`, and for a chain that ends in its being false.
-    fn suppose_true(
-        &mut self,
-        links: &Links,
-        mode: Mode,
-        source: Node,
-        mut may_chain: bool,
-        may_cycle: bool,
-    ) {
+    fn suppose_true(&mut self, links: &Links, mode: Mode, source: Node, starts: &Starts) {
+        let mut may_chain = mode != Mode::Y && starts.refuted.contains(source);
+        let may_cycle = starts.on_cycle.contains(source);
         let mut cycles = 0;
         self.restart();
         self.visit(Hop { off: source, on: source, kind: Kind::Cell }, None, 1);
@@ -159,7 +135,7 @@ impl Simple {
                     self.best.offer(source, rank, proof);
                 }
             }
-            let (first, end) = self.onward[on.index()];
+            let (first, end) = self.onward[on];
             for hop in first..end {
                 let hop = self.hops[hop as usize];
                 if hop.on == source && index > 0 && may_cycle {
@@ -175,7 +151,7 @@ impl Simple {
     /// Looks for a chain from `source` being false to its being true.
     fn suppose_false(&mut self, links: &Links, mode: Mode, source: Node) {
         self.restart();
-        let (first, end) = self.own[source.index()];
+        let (first, end) = self.own[source];
         (first..end).for_each(|hop| self.visit(self.hops[hop as usize], None, 2));
         let mut index = 0;
         while let Some(&Visit { hop: Hop { on, .. }, statements, .. }) = self.visits.get(index) {
@@ -186,12 +162,10 @@ impl Simple {
             if on == source {
                 let mut proof = self.prove(index);
                 proof.suppose(source, false);
-                return links
-                    .marks
-                    .rivals(source, Kind::Cell)
-                    .for_each(|to| self.best.offer(to, rank, proof));
+                let targets = links.marks.rivals(source, Kind::Cell);
+                return targets.for_each(|target| self.best.offer(target, rank, proof));
             }
-            let (first, end) = self.onward[on.index()];
+            let (first, end) = self.onward[on];
             (first..end)
                 .for_each(|hop| self.visit(self.hops[hop as usize], Some(index as u16), statements + 2));
             index += 1;
@@ -199,12 +173,12 @@ impl Simple {
     }
 
     fn restart(&mut self) {
-        self.visits.drain(..).for_each(|visit| self.is_visited[visit.hop.on.index()] = false);
+        self.visits.drain(..).for_each(|visit| self.is_visited[visit.hop.on] = false);
     }
 
     #[inline]
     fn visit(&mut self, hop: Hop, from: Option<u16>, statements: u16) {
-        if !std::mem::replace(&mut self.is_visited[hop.on.index()], true) {
+        if !std::mem::replace(&mut self.is_visited[hop.on], true) {
             self.visits.push(Visit { hop, from, statements });
         }
     }

@@ -3,7 +3,7 @@
 //! Most searches within a branch find nothing. The survey tells so without following a chain, and
 //! otherwise says where to start. It may name too many candidates, and never too few.
 
-use super::cover::{Kind, NODES, Node, NodeSet, TRUTHS, TruthId, is_single};
+use super::cover::{ByNode, ByTruth, Kind, Node, NodeSet, TruthId, is_single};
 use super::links::Marks;
 use std::iter;
 
@@ -23,33 +23,19 @@ pub(super) struct Starts {
 }
 
 /// The transitive closure of one grid's links.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Survey {
     strong: Vec<Node>,
     /// Each node's own bit, if it is strong.
-    bits: Box<[Strong; NODES]>,
-    in_truth: Box<[Strong; TRUTHS]>,
+    bits: Box<ByNode<Strong>>,
+    in_truth: Box<ByTruth<Strong>>,
     /// For each strong node, those that are true if it is false.
     follows: Vec<Strong>,
     pairs: Vec<[Node; 2]>,
     /// Whether the strong nodes are too many to survey.
     is_overrun: bool,
     /// For each node, those that are false if it is true.
-    excluded: Box<[NodeSet; NODES]>,
-}
-
-impl Default for Survey {
-    fn default() -> Self {
-        Self {
-            strong: Vec::new(),
-            bits: Box::new([0; NODES]),
-            in_truth: Box::new([0; TRUTHS]),
-            follows: Vec::new(),
-            pairs: Vec::new(),
-            is_overrun: false,
-            excluded: Box::new([NodeSet::EMPTY; NODES]),
-        }
-    }
+    excluded: Box<ByNode<NodeSet>>,
 }
 
 fn places(mut set: Strong) -> impl Iterator<Item = usize> {
@@ -62,19 +48,19 @@ fn places(mut set: Strong) -> impl Iterator<Item = usize> {
 
 impl Survey {
     pub(super) fn load(&mut self, marks: &Marks) {
-        self.strong.drain(..).for_each(|node| self.bits[node.index()] = 0);
-        self.in_truth.fill(0);
+        self.strong.drain(..).for_each(|node| self.bits[node] = 0);
+        *self.in_truth = ByTruth::default();
         marks.list_pairs(&mut self.pairs);
         self.is_overrun = false;
         for &node in self.pairs.as_flattened() {
-            if self.bits[node.index()] == 0 {
+            if self.bits[node] == 0 {
                 let Some(bit) = Strong::checked_shl(1, self.strong.len() as u32) else {
                     self.is_overrun = true;
                     return;
                 };
-                self.bits[node.index()] = bit;
+                self.bits[node] = bit;
                 self.strong.push(node);
-                node.seats().iter().for_each(|&(truth, _)| self.in_truth[truth.index()] |= bit);
+                node.seats().iter().for_each(|&(truth, _)| self.in_truth[truth] |= bit);
             }
         }
         self.close();
@@ -86,8 +72,8 @@ impl Survey {
         let (mut partners, mut falls) = ([0; 128], [0; 128]);
         for &[one, other] in &self.pairs {
             for (off, on) in [(one, other), (other, one)] {
-                let place = self.bits[off.index()].trailing_zeros() as usize % 128;
-                partners[place] |= self.bits[on.index()];
+                let place = self.bits[off].trailing_zeros() as usize % 128;
+                partners[place] |= self.bits[on];
                 falls[place] |= self.rivals(on);
             }
         }
@@ -115,8 +101,8 @@ impl Survey {
     /// The strong nodes that `node` excludes.
     #[inline]
     fn rivals(&self, node: Node) -> Strong {
-        let around = node.seats().iter().fold(0, |set, &(truth, _)| set | self.in_truth[truth.index()]);
-        around & !self.bits[node.index()]
+        let around = node.seats().iter().fold(0, |set, &(truth, _)| set | self.in_truth[truth]);
+        around & !self.bits[node]
     }
 
     /// The strong nodes that are true if all of `false_nodes` are false.
@@ -137,12 +123,8 @@ impl Survey {
     /// Where the simple chains among `live` start, if there are any.
     pub(super) fn starts(&self, live: &NodeSet) -> Option<Starts> {
         if self.is_overrun {
-            return Some(Starts {
-                strong: self.strong(),
-                refuted: *live,
-                forced: self.strong(),
-                on_cycle: self.strong(),
-            });
+            let strong = self.strong();
+            return Some(Starts { strong, refuted: *live, forced: strong, on_cycle: strong });
         }
         let (mut refuted, mut on_cycle) = (NodeSet::EMPTY, 0);
         for node in live.iter() {
@@ -156,12 +138,8 @@ impl Survey {
             return None;
         }
         let forced = (0..self.strong.len()).fold(0, |set, place| set | (self.follows[place] & 1 << place));
-        Some(Starts {
-            strong: self.strong(),
-            refuted,
-            forced: self.nodes(forced),
-            on_cycle: self.nodes(on_cycle),
-        })
+        let (forced, on_cycle) = (self.nodes(forced), self.nodes(on_cycle));
+        Some(Starts { strong: self.strong(), refuted, forced, on_cycle })
     }
 
     /// The true nodes of the cycles that have one of `ends` false and one true.
@@ -180,19 +158,18 @@ impl Survey {
         if self.is_overrun {
             return *live;
         }
-        live.iter().for_each(|node| self.excluded[node.index()] = *node.weak() & *live);
+        live.iter().for_each(|node| self.excluded[node] = *node.weak() & *live);
         for (&off, &follows) in self.strong.iter().zip(&self.follows) {
             let excluded =
                 places(follows).fold(NodeSet::EMPTY, |set, on| set | *self.strong[on].weak()) & *live;
             for kind in Kind::ALL {
-                marks.rivals(off, kind).for_each(|on| self.excluded[on.index()] |= excluded);
+                marks.rivals(off, kind).for_each(|on| self.excluded[on] |= excluded);
             }
         }
         let agrees = |&truth: &TruthId| {
             marks[truth] != 0
                 && !is_single(marks[truth])
-                && marks.members(truth).fold(*live, |set, node| set & self.excluded[node.index()])
-                    != NodeSet::EMPTY
+                && marks.members(truth).fold(*live, |set, node| set & self.excluded[node]) != NodeSet::EMPTY
         };
         TruthId::all().filter(agrees).flat_map(|truth| marks.members(truth)).collect()
     }

@@ -1,16 +1,12 @@
 //! Aligned pair exclusion.
 
-use super::petals::{Blossom, each_blossom, petals};
-use crate::board::{Candidate, Position};
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
+use super::petals::{Blossom, each_blossom};
 use crate::technique::chain::Shortlist;
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "aligned-pair-exclusion",
-    name: "Aligned pair exclusion",
     aliases: &["ape"],
-    rank: 720,
     // Two cells have at most 13 peers in common.
     most_truths: 1 + 13,
     pattern: "Two cells, and almost locked sets that they both see whole. With z in the first cell, each \
@@ -22,7 +18,8 @@ pub(super) const ENTRY: Entry = Entry {
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {
     let mut shortlist = Shortlist::new(steps);
-    each_blossom(position, &petals(position, |cells, _| cells), |blossom| {
+    let whole_set = |cells, _| cells;
+    each_blossom(position, whole_set, |blossom| {
         shortlist.push(blossom.step(blossom.target.cell.into()), blossom);
     });
     shortlist.emit(steps, |blossom| {

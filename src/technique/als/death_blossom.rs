@@ -1,16 +1,13 @@
 //! Death blossom.
 
-use super::petals::{Blossom, each_blossom, petals};
-use crate::board::Position;
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
+use super::petals::{Blossom, each_blossom};
 use crate::technique::chain::{Links, Shortlist};
+use crate::technique::prelude::*;
+use std::ops::BitAnd;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "death-blossom",
-    name: "Death blossom",
     hodoku: &["0904"],
-    rank: 750,
     most_truths: 1 + 8 * Links::LARGEST_SET,
     pattern: "A stem cell has a petal for each of its candidates but z: an almost locked set that has z, and \
               whose places for that candidate all see the stem. Petals may overlap.",
@@ -22,7 +19,7 @@ pub(super) const ENTRY: Entry = Entry {
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {
     let mut shortlist = Shortlist::new(steps);
-    each_blossom(position, &petals(position, |cells, places| cells & places), |blossom| {
+    each_blossom(position, Cells::bitand, |blossom| {
         if shortlist.lacks(blossom.target) {
             shortlist.push(blossom.step(blossom.targets - blossom.stem), blossom);
         }

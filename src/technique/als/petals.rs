@@ -2,36 +2,27 @@
 //!
 //! This is the shape of both a death blossom and an aligned pair exclusion.
 
-use super::set::{Set, almost_locked_sets};
-use crate::board::{Candidate, Cell, Cells, Digit, Digits, Position};
-use crate::step::{Explanation, Step};
+use super::set::{Set, almost_locked_sets, size};
 use crate::technique::chain::{Chain, Strong};
+use crate::technique::prelude::*;
 
 /// An almost locked set, and for each of its digits the cells that count as taking it away.
-pub(super) struct Petal {
+struct Petal {
     set: Set,
     takers: [Cells; 9],
 }
 
-/// Every petal, smallest first. A candidate takes a digit away if it sees all of the cells that
-/// `must_see` picks from the set's cells and the digit's places.
-pub(super) fn petals(position: &Position, must_see: impl Fn(Cells, Cells) -> Cells) -> Vec<Petal> {
-    let petal = |set: Set| {
-        let (mut takers, mut digits) = ([Cells::EMPTY; 9], Digits::EMPTY);
+impl Petal {
+    /// The petal of `set`, with only the digits that can be taken away. It needs two of those.
+    fn new(position: &Position, set: Set, must_see: impl Fn(Cells, Cells) -> Cells) -> Option<Self> {
+        let mut takers = [Cells::EMPTY; 9];
         for digit in set.digits {
             let places = position.places(digit);
             takers[digit.index()] = places & must_see(set.cells, places).common_peers();
-            if !takers[digit.index()].is_empty() {
-                digits.insert(digit);
-            }
         }
-        digits.single().is_none().then_some(Petal { set: Set { digits, ..set }, takers })
-    };
-    almost_locked_sets(position)
-        .into_iter()
-        .filter_map(petal)
-        .filter(|petal| !petal.set.digits.is_empty())
-        .collect()
+        let digits = set.digits.filter(|digit| !takers[digit.index()].is_empty());
+        (size(digits) >= 2).then_some(Self { set: Set { digits, ..set }, takers })
+    }
 }
 
 /// A stem, and the petal by which each of its other digits excludes the target's.
@@ -43,8 +34,15 @@ pub(super) struct Blossom {
     pub(super) links: Vec<Strong>,
 }
 
-/// Visits a blossom for each candidate that has one. Its stem has the fewest candidates.
-pub(super) fn each_blossom(position: &Position, petals: &[Petal], mut visit: impl FnMut(Blossom)) {
+/// Visits a blossom for each candidate that has one. Its stem has the fewest candidates. To take a digit
+/// from a set, a candidate must see the cells that `must_see` picks from the set and the digit's places.
+pub(super) fn each_blossom(
+    position: &Position,
+    must_see: impl Fn(Cells, Cells) -> Cells,
+    mut visit: impl FnMut(Blossom),
+) {
+    let sets = almost_locked_sets(position).into_iter();
+    let petals: Vec<Petal> = sets.filter_map(|set| Petal::new(position, set, &must_see)).collect();
     let possible_stems = position.all_candidates().cells() - position.cells_with(1);
     let mut of_digit = Vec::with_capacity(petals.len());
     for digit in Digits::ALL {

@@ -1,7 +1,6 @@
 //! Finds the almost locked sets of a position.
 
-use crate::board::{Cell, Cells, Digits, HouseKind, Houses, Position};
-use crate::technique::bits::bit_count;
+use crate::technique::prelude::*;
 
 /// Some cells of one house, and their candidates.
 #[derive(Clone, Copy)]
@@ -41,7 +40,7 @@ pub(super) fn each_subset(
 
 /// Every almost locked set, once, smallest first.
 pub(crate) fn almost_locked_sets(position: &Position) -> Vec<Set> {
-    let mut sets = Vec::with_capacity(512);
+    let mut by_size: [Vec<Set>; 10] = Default::default();
     let open = position.all_candidates().cells();
     for house in Houses::ALL {
         let is_almost_locked = |cells, digits| size(digits) == cells + 1;
@@ -54,22 +53,9 @@ pub(crate) fn almost_locked_sets(position: &Position) -> Vec<Set> {
                 HouseKind::Block => in_row || set.cells.is_subset(first.col().cells()),
             };
             if !is_repeat {
-                sets.push(set);
+                by_size[size(set.digits)].push(set);
             }
         });
     }
-    by_size(&sets)
-}
-
-/// A counting sort.
-fn by_size(sets: &[Set]) -> Vec<Set> {
-    let mut starts = [0; 11];
-    sets.iter().for_each(|set| starts[size(set.digits) + 1] += 1);
-    (1..starts.len()).for_each(|size| starts[size] += starts[size - 1]);
-    let mut sorted = sets.to_vec();
-    for &set in sets {
-        sorted[starts[size(set.digits)]] = set;
-        starts[size(set.digits)] += 1;
-    }
-    sorted
+    by_size.concat()
 }

@@ -1,17 +1,14 @@
 //! Sue de Coq, with its extended forms.
 
 use super::set::{Set, each_subset, size};
-use crate::board::{Candidates, Cells, Digit, Digits, House, Houses, Pattern, Position, Rng};
-use crate::step::{Flow, Step, Steps};
-use crate::technique::Entry;
 use crate::technique::chain::Shortlist;
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "sue-de-coq",
     name: "Sue de Coq",
     aliases: &["two-sector-disjoint-subsets"],
     hodoku: &["1101"],
-    rank: 700,
     // A line and a box.
     most_truths: 15,
     pattern: "Two or three cells where a line crosses a box have at least two digits more than cells. Further \

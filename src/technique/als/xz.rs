@@ -1,16 +1,13 @@
 //! ALS-XZ, singly and doubly linked.
 
-use crate::board::Position;
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
-use crate::technique::chain::{Graph, Length, Links, find_chains, find_loops};
+use crate::technique::chain::{Length, Links, find_chains, find_loops};
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "als-xz",
     name: "ALS-XZ",
     aliases: &["doubly-linked-als-xz"],
     hodoku: &["0901"],
-    rank: 710,
     most_truths: 2 * Links::LARGEST_SET,
     pattern: "Two almost locked sets (n cells of a house with n + 1 digits) both have x and z. Every x of \
               one sees every x of the other. They are doubly linked if the same holds for a second digit.",
@@ -21,7 +18,6 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {
-    let graph = Graph::of(position, Links::SETS);
-    find_loops(&graph, 2, steps)?;
-    find_chains(position, &graph, Length::Exactly(2), steps)
+    find_loops(position, Links::SETS, 2, steps)?;
+    find_chains(position, Links::SETS, Length::Exactly(2), steps)
 }

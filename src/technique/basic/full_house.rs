@@ -1,16 +1,11 @@
 //! Full house.
 
-use crate::board::Position;
-use crate::step::{Flow, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "full-house",
-    name: "Full house",
     aliases: &["last-digit"],
     hodoku: &["0000"],
-    rank: 10,
-    most_truths: 1,
     pattern: "A house has one open cell.",
     why: "That cell takes the one digit that the house lacks.",
     find,

@@ -1,15 +1,10 @@
 //! Hidden single.
 
-use crate::board::Position;
-use crate::step::{Flow, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "hidden-single",
-    name: "Hidden single",
     hodoku: &["0002"],
-    rank: 30,
-    most_truths: 1,
     pattern: "A digit has one place left in a house.",
     why: "Every house holds every digit, so it goes there.",
     find,

@@ -1,29 +1,21 @@
 //! Locked candidates: pointing and claiming.
 
-use crate::board::{Cells, HouseKind, Position};
-use crate::step::{Flow, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
-pub(super) const POINTING: Entry = Entry {
+pub(crate) const POINTING: Entry = Entry {
     id: "pointing",
-    name: "Pointing",
     aliases: &["locked-candidates-1"],
     hodoku: &["0100"],
-    rank: 100,
-    most_truths: 1,
     pattern: "A digit's places in a box all lie in one row or column.",
     why: "The box puts the digit on that line, so the rest of the line cannot hold it.",
     find: |position, steps| find(position, steps, true),
     ..Entry::DEFAULTS
 };
 
-pub(super) const CLAIMING: Entry = Entry {
+pub(crate) const CLAIMING: Entry = Entry {
     id: "claiming",
-    name: "Claiming",
     aliases: &["locked-candidates-2", "box-line-reduction"],
     hodoku: &["0101"],
-    rank: 110,
-    most_truths: 1,
     pattern: "A digit's places in a row or column all lie in one box.",
     why: "The line puts the digit in that box, so the rest of the box cannot hold it.",
     find: |position, steps| find(position, steps, false),
@@ -41,13 +33,11 @@ fn find(position: &Position, steps: &mut Steps, is_pointing: bool) -> Flow {
             for cell in held & locked {
                 let (block, line) = (cell.block(), cell.house(kind));
                 let (base, cover) = if is_pointing { (block, line) } else { (line, block) };
-                steps.emit_with(
-                    Step::remove(digit, (places & cover) - base).because_houses(digit, base),
-                    || {
-                        let (locked, base, cover) = (places & base, base.in_words(), cover.in_words());
-                        format!("In {base}, {digit} fits only in {locked}, so the rest of {cover} loses it.")
-                    },
-                )?;
+                let step = Step::remove(digit, (places & cover) - base).because_houses(digit, base);
+                steps.emit_with(step, || {
+                    let (locked, base, cover) = (places & base, base.in_words(), cover.in_words());
+                    format!("In {base}, {digit} fits only in {locked}, so the rest of {cover} loses it.")
+                })?;
             }
         }
     }

@@ -1,16 +1,11 @@
 //! Naked single.
 
-use crate::board::Position;
-use crate::step::{Flow, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "naked-single",
-    name: "Naked single",
     aliases: &["sole-candidate"],
     hodoku: &["0003"],
-    rank: 20,
-    most_truths: 1,
     pattern: "A cell has one candidate.",
     why: "Every cell takes a digit, so it takes that one.",
     find,

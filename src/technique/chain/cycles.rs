@@ -5,12 +5,12 @@
 
 use super::components::{Claim, components};
 use super::graph::Edge;
-use super::{Chain, Graph, Shortlist};
-use crate::board::Candidates;
-use crate::step::{Flow, Step, Steps};
+use super::{Chain, Graph, Links, Shortlist};
+use crate::technique::prelude::*;
 
 /// Emits, shortest first, a loop for each candidate that one with at most `most` strong links removes.
-pub(crate) fn find_loops(graph: &Graph, mut most: usize, steps: &mut Steps) -> Flow {
+pub(crate) fn find_loops(position: &Position, links: Links, mut most: usize, steps: &mut Steps) -> Flow {
+    let graph = &*Graph::of(position, links);
     let mut search = Search::new(graph);
     let mut shortlist = Shortlist::new(steps);
     let joined = (0..graph.len()).filter(|&vertex| !graph.weak(vertex).is_empty());

@@ -1,8 +1,7 @@
 //! The link graph of a position.
 
 use super::{Basis, Links, Strong};
-use crate::board::{Candidate, Candidates, Cells, Digits, Position};
-use crate::step::Node;
+use crate::technique::prelude::*;
 use std::{cell::RefCell, ops::Range, rc::Rc};
 
 const NO_VERTEX: u32 = u32::MAX;
@@ -42,17 +41,14 @@ pub(crate) struct Graph {
 impl Graph {
     /// The graph of `position`. Techniques of neighbouring rank want the same one, so the last is kept.
     pub(crate) fn of(position: &Position, links: Links) -> Rc<Self> {
+        type Key = (Links, Candidates);
         thread_local! {
-            static LAST: RefCell<Option<(Links, Candidates, Rc<Graph>)>> = const { RefCell::new(None) };
+            static LAST: RefCell<Option<(Key, Rc<Graph>)>> = const { RefCell::new(None) };
         }
-        let candidates = position.all_candidates();
+        let key = (links, *position.all_candidates());
         LAST.with_borrow_mut(|last| {
-            last.take_if(|(old_links, old_candidates, _)| {
-                (*old_links, &*old_candidates) != (links, candidates)
-            });
-            Rc::clone(
-                &last.get_or_insert_with(|| (links, *candidates, Rc::new(Self::new(position, links)))).2,
-            )
+            last.take_if(|(old_key, _)| *old_key != key);
+            Rc::clone(&last.get_or_insert_with(|| (key, Rc::new(Self::new(position, links)))).1)
         })
     }
 
@@ -214,17 +210,6 @@ impl Graph {
         let mut rivals = Candidates::new(cellmates, node.cells);
         rivals[node.digit] = seen;
         rivals
-    }
-
-    /// Whether `candidate` is false if `vertex` is true.
-    #[inline]
-    pub(super) fn excludes(&self, vertex: usize, Candidate { cell, digit }: Candidate) -> bool {
-        let Vertex { node, seen, cellmates, .. } = self.vertices[vertex];
-        if digit == node.digit {
-            seen.contains(cell)
-        } else {
-            cellmates.contains(digit) && node.cells.contains(cell)
-        }
     }
 
     /// Whether two weakly linked vertices have a rival in common.

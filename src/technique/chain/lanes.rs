@@ -1,7 +1,7 @@
 //! Following many assumptions at once, with one bit for each.
 
 use crate::board::bits::BitSet;
-use crate::board::{Candidate, Candidates};
+use crate::technique::prelude::*;
 use std::ops::Range;
 
 /// One bit for each assumption of a batch.

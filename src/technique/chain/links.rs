@@ -1,9 +1,8 @@
 //! Which links a search may use, and where a position has them.
 
 use super::Basis;
-use crate::board::{Cells, Digit, Digits, House, HouseKind, Houses, Position};
-use crate::step::Node;
 use crate::technique::als::almost_locked_sets;
+use crate::technique::prelude::*;
 
 /// The kinds of link that a technique allows. Nodes of one digit that see each other are always
 /// weakly linked.
@@ -71,11 +70,7 @@ fn list_nodes(position: &Position, cells: Cells, digits: Digits, nodes: &mut Vec
 /// the whole of one of its `nodes`. No node can take two cells, and there is again one node to spare.
 fn each_bent(position: &Position, cells: Cells, nodes: &[Node], add: &mut impl FnMut(Basis, &[Node])) {
     let seers = |node: &Node| position.places(node.digit) & node.cells.common_peers();
-    let (mut once, mut twice) = (Cells::EMPTY, Cells::EMPTY);
-    for seers in nodes.iter().map(seers) {
-        twice |= once & seers;
-        once |= seers;
-    }
+    let [_, twice] = once_and_twice(nodes.iter().map(seers));
     for cell in twice.iter().filter(|cell| !cells.is_subset(cell.peers())) {
         let is_joined =
             |node: &Node| position.places(node.digit).contains(cell) && node.cells.is_subset(cell.peers());
@@ -90,8 +85,7 @@ fn each_bent(position: &Position, cells: Cells, nodes: &[Node], add: &mut impl F
 
 fn each_conjugate(position: &Position, add: &mut impl FnMut(Basis, &[Node])) {
     for digit in Digits::ALL {
-        for house in Houses::ALL {
-            let Some([p, q]) = position.places_in(digit, house).exactly() else { continue };
+        for (house, [p, q]) in conjugate_pairs(position, digit, Houses::ALL) {
             let is_repeat = house.kind() == HouseKind::Block
                 && [p.row(), p.col()].iter().any(|&line| position.places_in(digit, line) == [p, q].into());
             if !is_repeat {
@@ -103,19 +97,14 @@ fn each_conjugate(position: &Position, add: &mut impl FnMut(Basis, &[Node])) {
 
 fn each_grouped(position: &Position, add: &mut impl FnMut(Basis, &[Node])) {
     for house in Houses::ALL {
-        let crossing = house.cells().houses() - house;
-        let crossing =
-            crossing & if house.kind() == HouseKind::Block { Houses::LINES } else { Houses::BLOCKS };
+        let others = if house.kind() == HouseKind::Block { Houses::LINES } else { Houses::BLOCKS };
+        let crossing = house.cells().houses() & others;
         for digit in Digits::ALL {
             split_in_groups(position.places_in(digit, house), crossing, |parts| {
-                add_pair(add, digit, house, parts)
+                add(Basis::House(house), &parts.map(|cells| Node { digit, cells }));
             });
         }
     }
-}
-
-fn add_pair(add: &mut impl FnMut(Basis, &[Node]), digit: Digit, house: House, parts: [Cells; 2]) {
-    add(Basis::House(house), &parts.map(|cells| Node { digit, cells }));
 }
 
 /// Each way to split three or more `places` in two parts that each lie in one of `crossing`.

@@ -1,7 +1,6 @@
 //! A chain: its truths, its Eureka notation and the links that a picture draws.
 
-use crate::board::{Cells, Digit, House, Position};
-use crate::step::{Explanation, Link, Node, Step};
+use crate::technique::prelude::*;
 use std::fmt;
 
 /// What makes a link strong.

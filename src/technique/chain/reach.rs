@@ -3,9 +3,8 @@
 //! A chain removes a candidate that is weakly linked to both of its ends. So assume the candidate,
 //! follow weak and strong links in turn, and see whether it comes out false.
 
-use super::{Chain, Graph, Lanes, Numbering, Shortlist};
-use crate::board::{Candidate, Position};
-use crate::step::{Flow, Step, Steps};
+use super::{Chain, Graph, Lanes, Links, Numbering, Shortlist};
+use crate::technique::prelude::*;
 use std::ops::Range;
 
 /// How many strong links a chain has.
@@ -18,14 +17,14 @@ pub(crate) enum Length {
 }
 
 /// Emits, shortest first, a chain for each candidate that one of this length removes.
-pub(crate) fn find_chains(position: &Position, graph: &Graph, length: Length, steps: &mut Steps) -> Flow {
-    let numbering = Numbering::new(position.all_candidates());
+pub(crate) fn find_chains(position: &Position, links: Links, length: Length, steps: &mut Steps) -> Flow {
+    let (graph, numbering) = (Graph::of(position, links), Numbering::new(position.all_candidates()));
     let mut shortlist = Shortlist::new(steps);
     for batch in numbering.batches() {
         let before = shortlist.len();
-        let mut reach = Reach::new(graph, &numbering, batch, length);
+        let mut reach = Reach::new(&graph, &numbering, batch, length);
         while !shortlist.has_choice_of(before + 1) && reach.advance() {
-            if !matches!(length, Length::Exactly(links) if reach.levels.len() < links) {
+            if !matches!(length, Length::Exactly(count) if reach.levels.len() < count) {
                 reach.gather(&mut shortlist);
             }
         }
@@ -119,7 +118,7 @@ impl<'a> Reach<'a> {
     /// The shortest chain by which `candidate` excludes the assumption of `lane`.
     pub(crate) fn chain_from(&self, candidate: Candidate, lane: usize) -> Option<Chain> {
         let (level, end) = self.levels.iter().enumerate().find_map(|(level, lanes)| {
-            let is_end = |end: usize| lanes[end].contains(lane) && self.graph.excludes(end, candidate);
+            let is_end = |end: usize| lanes[end].contains(lane) && self.graph.rivals(end).contains(candidate);
             Some((level, (0..lanes.len()).find(|&end| is_end(end))?))
         })?;
         let mut chain = Chain::default();

@@ -1,19 +1,15 @@
 //! Remote pair.
 
 use super::{Chain, Shortlist, Strong};
-use crate::board::{Candidates, Cell, Cells, Digit, Pattern, Position, Rng};
-use crate::step::{Explanation, Flow, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
 /// Two digits fill 18 cells.
 const MAX_CELLS: usize = 18;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "remote-pair",
-    name: "Remote pair",
     aliases: &["remote-pairs"],
     hodoku: &["0703"],
-    rank: 600,
     most_truths: MAX_CELLS,
     pattern: "A chain of four, six or more cells {a b}, in which each sees the next.",
     why: "The cells take a and b in turn, so one end is a and the other b. No cell that sees both ends is \
@@ -76,7 +72,7 @@ fn chain_back(position: &Position, [a, b]: [Digit; 2], layers: &[Cells], end: Ce
 }
 
 fn plant(rng: &mut Rng) -> Option<Pattern> {
-    let pair = [0, 1].map(Digit::from_index);
+    let pair = first_digits::<2>();
     let first = Cell::at(0, 0);
     let (mut last, mut earlier) = (first, Cells::EMPTY);
     for _ in 0..3 + 2 * rng.below(3) {

@@ -1,7 +1,6 @@
 //! Gathers steps before they are emitted, so that the smallest comes first.
 
-use crate::board::{Candidate, Candidates};
-use crate::step::{Explanation, Flow, Step, Steps};
+use crate::technique::prelude::*;
 use std::cmp::Reverse;
 
 /// Steps, each with the proof `P` from which its explanation is written.

@@ -1,8 +1,6 @@
 //! Candidates joined by strong links, in two colours of which exactly one is true.
 
-use crate::board::{Candidate, Candidates, Cells, Digit, Digits, Houses, Position};
-use crate::step::{Explanation, Flow, Link, Step, Steps, Truth};
-use crate::technique::single_digit::conjugate::conjugate_pairs;
+use crate::technique::prelude::*;
 
 /// A digit has a conjugate pair in at most every house.
 pub(super) const MAX_PAIRS: usize = 27;
@@ -22,7 +20,7 @@ impl Graph {
         let mut paired = [Houses::EMPTY; 9];
         for digit in digits {
             paired[digit.index()] =
-                conjugate_pairs(position, digit, Houses::ALL).map(|pair| pair.house).collect();
+                conjugate_pairs(position, digit, Houses::ALL).map(|(house, _)| house).collect();
         }
         Self { paired, bivalue, candidates: *position.all_candidates() }
     }

@@ -1,18 +1,15 @@
 //! 3D Medusa: colouring across digits.
 
 use super::cluster::{Cluster, Graph};
-use crate::board::{Candidate, Candidates, Cells, Digits, Position};
-use crate::step::{Explanation, Flow, Link, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
 /// The most candidates in a cluster. A larger one would need most of the grid as its reason.
 const LARGEST: usize = 64;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "3d-medusa",
     name: "3D Medusa",
     aliases: &["medusa"],
-    rank: 580,
     // A link for each candidate but the first, and a cell that a colour would empty.
     most_truths: LARGEST,
     pattern: "Up to 64 candidates, linked by conjugate pairs and bivalue cells, are given two colours in turn. A \
@@ -40,7 +37,7 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
 
 fn conclude(position: &Position, graph: &Graph, cluster: &Cluster, steps: &mut Steps) -> Flow {
     let candidates = *position.all_candidates();
-    let ruled_out = cluster.colours.map(|colour| clashing(&colour) & candidates);
+    let ruled_out = cluster.colours.map(|colour| rivals(&colour) & candidates);
     for (colour, ruled_out) in cluster.colours.into_iter().zip(ruled_out) {
         let together = || format!("{} are true or false together", written(&colour));
         if let Some(clash) = clash(&colour, &(colour & ruled_out)) {
@@ -69,25 +66,10 @@ fn conclude(position: &Position, graph: &Graph, cluster: &Cluster, steps: &mut S
     })
 }
 
-/// The candidates that cannot be true together with all of `colour`.
-fn clashing(colour: &Candidates) -> Candidates {
-    let (mut filled, mut filled_twice) = (Cells::EMPTY, Cells::EMPTY);
-    for digit in Digits::ALL {
-        filled_twice |= filled & colour[digit];
-        filled |= colour[digit];
-    }
-    let mut clashing = Candidates::EMPTY;
-    for digit in Digits::ALL {
-        clashing[digit] = colour[digit].peers() | (filled - colour[digit]) | filled_twice;
-    }
-    clashing
-}
-
 /// The weak link by which `colour` rules out the first of `victims`.
 fn clash(colour: &Candidates, victims: &Candidates) -> Option<Link> {
     let victim = victims.iter().next()?;
-    let rivals = clashing(&victim.into()) & *colour;
-    rivals.iter().next().map(|rival| Link::weak(rival, victim))
+    (rivals(&victim.into()) & *colour).iter().next().map(|rival| Link::weak(rival, victim))
 }
 
 /// Such as `(1)r2c34 (5)r6c7`.

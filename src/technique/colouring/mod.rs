@@ -1,11 +1,7 @@
 //! Colouring.
 
 mod cluster;
-mod medusa;
-mod multi;
+pub(crate) mod medusa;
+pub(crate) mod multi;
 mod plant;
-mod simple;
-
-use super::Entry;
-
-pub(super) const ENTRIES: &[Entry] = &[simple::TRAP, simple::WRAP, multi::WING, multi::WRAP, medusa::ENTRY];
+pub(crate) mod simple;

@@ -2,16 +2,13 @@
 
 use super::cluster::{Cluster, Graph, MAX_PAIRS, each_digit, sight};
 use super::plant;
-use crate::board::{Cells, Digit, Position};
-use crate::step::{Explanation, Flow, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
-pub(super) const WING: Entry = Entry {
+pub(crate) const WING: Entry = Entry {
     id: "multi-colours-1",
     name: "Multi-colours 1",
     aliases: &["multi-colors-1", "colour-wing", "color-wing"],
     hodoku: &["0502"],
-    rank: 560,
     most_truths: MAX_PAIRS,
     pattern: "A digit has two clusters of two colours each, and a colour of one sees a colour of the other.",
     why: "Those two are not both true, so one of their opposites is. No cell that sees both opposites takes \
@@ -21,12 +18,11 @@ pub(super) const WING: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-pub(super) const WRAP: Entry = Entry {
+pub(crate) const WRAP: Entry = Entry {
     id: "multi-colours-2",
     name: "Multi-colours 2",
     aliases: &["multi-colors-2"],
     hodoku: &["0503"],
-    rank: 565,
     most_truths: MAX_PAIRS,
     pattern: "A digit has two clusters of two colours each, and a colour of one sees both colours of the other.",
     why: "One colour of the other cluster is true, so the colour that sees both is false throughout.",
@@ -70,10 +66,8 @@ fn wing(&Pair { digit, places, graph, clusters }: &Pair, steps: &mut Steps) -> F
     }
     graph.emit(Step::remove(digit, targets), &clusters, steps, || {
         let sentences = bridges.clone().map(|(link, [a, b], _)| {
-            format!(
-                "{} sees {}, so {digit} is in all of {a} or in all of {b}.",
-                link.from.cells, link.to.cells
-            )
+            let (from, to) = (link.from.cells, link.to.cells);
+            format!("{from} sees {to}, so {digit} is in all of {a} or in all of {b}.")
         });
         let text = sentences.collect::<Vec<_>>().join(" ");
         Explanation { links: bridges.map(|(link, ..)| link).collect(), ..text.into() }

@@ -1,6 +1,6 @@
 //! Random chains of strong links, for the trial harness.
 
-use crate::board::{Candidate, Cell, Cells, Digit, Digits, Houses, Pattern, Rng};
+use crate::technique::prelude::*;
 
 const DIGIT: Digit = Digit::from_index(0);
 

@@ -2,16 +2,13 @@
 
 use super::cluster::{MAX_PAIRS, each_digit, sight};
 use super::plant;
-use crate::board::Position;
-use crate::step::{Explanation, Flow, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
-pub(super) const TRAP: Entry = Entry {
+pub(crate) const TRAP: Entry = Entry {
     id: "colour-trap",
     name: "Simple colours: trap",
     aliases: &["color-trap", "simple-colouring", "simple-coloring"],
     hodoku: &["0500"],
-    rank: 550,
     most_truths: MAX_PAIRS,
     pattern: "A digit's linked conjugate pairs are given two colours in turn. A cell sees both colours.",
     why: "One colour is true throughout, so a cell that sees both cannot take the digit.",
@@ -20,12 +17,11 @@ pub(super) const TRAP: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-pub(super) const WRAP: Entry = Entry {
+pub(crate) const WRAP: Entry = Entry {
     id: "colour-wrap",
     name: "Simple colours: wrap",
     aliases: &["color-wrap"],
     hodoku: &["0501"],
-    rank: 555,
     most_truths: MAX_PAIRS,
     pattern: "A digit's linked conjugate pairs are given two colours in turn. Two cells of one colour see each \
         other.",

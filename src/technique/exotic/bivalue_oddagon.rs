@@ -1,19 +1,13 @@
 //! Bivalue oddagon.
 
-use crate::board::{Cell, Cells, Digits, Pattern, Position, Rng};
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
-use crate::technique::uniqueness::deadly::{
-    Deadly, Sketch, Threat, cells_with_all, cells_within, digits, overflows,
-};
+use crate::technique::prelude::*;
+use crate::technique::uniqueness::deadly::{Deadly, Sketch, Threat};
 
 const MAX_CELLS: usize = 9;
 const MIN_FLOOR: usize = 3;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "bivalue-oddagon",
-    name: "Bivalue oddagon",
-    rank: 800,
     most_truths: MAX_CELLS + Deadly::MAX_PARTNERS,
     pattern: "Five, seven or nine cells with a and b form a ring in which each sees the next. At least \
               three are {a b}. At most two have extra digits, or all the extras are one digit.",
@@ -80,5 +74,5 @@ fn plant(rng: &mut Rng) -> Option<Pattern> {
         &[(0, 0), (1, 1), (1, 3), (2, 4), (3, 4), (4, 5), (4, 0)],
     ];
     let cells = rng.pick(rings)?.iter().map(|&(row, col)| Cell::at(row, col)).collect();
-    Sketch::any_type(cells, digits::<2>().into(), rng)
+    Sketch::any_type(cells, first_digits::<2>().into(), rng)
 }

@@ -8,18 +8,11 @@
 //! . . S | S . . | S . .    S: the three cross lines, outside the band
 //! ```
 
-use crate::board::{
-    Candidates, Cell, Cells, Digit, Digits, House, HouseKind, Houses, Pattern, Position, Rng,
-};
-use crate::step::{Flow, Step, Steps};
-use crate::technique::Entry;
-use crate::technique::uniqueness::deadly::{cells_with_any, digits};
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "junior-exocet",
-    name: "Junior exocet",
     aliases: &["exocet", "jexocet"],
-    rank: 815,
     most_truths: 2 + 4 * 5,
     pattern: "Two base cells in one row and box hold three or four digits. Three cross lines are the box's \
               third column and one column in each other box of the band. Off the base row, each of those two \
@@ -55,15 +48,8 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
             for cells in (third & position.open_cells()).pairs() {
                 let digits = position.candidates_in(cells);
                 if let (3 | 4, Some(rest)) = (digits.len(), (third - cells).first()) {
-                    let base = Base {
-                        position,
-                        cells,
-                        digits,
-                        line,
-                        chute: blocks.cells(),
-                        cross: rest.house(across),
-                    };
-                    base.aim(&values, steps)?;
+                    let (chute, cross) = (blocks.cells(), rest.house(across));
+                    Base { position, cells, digits, line, chute, cross }.aim(&values, steps)?;
                 }
             }
         }
@@ -153,7 +139,7 @@ fn ways([x, y]: [Digit; 2], cells: [Cell; 2], allowed: [Digits; 2]) -> Candidate
 }
 
 fn plant(rng: &mut Rng) -> Option<Pattern> {
-    let base: Digits = digits::<4>().into_iter().take(3 + rng.below(2)).collect();
+    let base: Digits = first_digits::<4>().into_iter().take(3 + rng.below(2)).collect();
     let targets = Cells::from([Cell::at(1, 3), Cell::at(1 + rng.below(2), 6)]);
     let inside = House::row(0).cells() | House::block(0) | targets;
     let mut pattern = Pattern::new().exactly(base, [Cell::at(0, 0), Cell::at(0, 1)]).has(base, targets);

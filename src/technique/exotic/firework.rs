@@ -4,15 +4,11 @@
 //! pivot's row and one in its column: the wings. It then lies in the pivot or a wing, since the box
 //! cannot hold it both elsewhere in the row and elsewhere in the column.
 
-use crate::board::{Candidates, Cell, Digits, House, Position};
-use crate::step::{Flow, Step, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(super) const TRIPLE: Entry = Entry {
+pub(crate) const TRIPLE: Entry = Entry {
     id: "triple-firework",
-    name: "Triple firework",
     aliases: &["firework"],
-    rank: 802,
     most_truths: 6,
     pattern: "Outside the box of a pivot cell, three digits lie only in one wing cell of its row and one \
               of its column.",
@@ -23,10 +19,8 @@ pub(super) const TRIPLE: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-pub(super) const QUADRUPLE: Entry = Entry {
+pub(crate) const QUADRUPLE: Entry = Entry {
     id: "quadruple-firework",
-    name: "Quadruple firework",
-    rank: 804,
     most_truths: 8,
     pattern: "Two pivots and two wings form a rectangle in four boxes. Outside the first pivot's box, a and \
               b lie in its row and column only in the wings. So do c and d for the second pivot.",
@@ -50,11 +44,8 @@ impl Firework {
     /// All the digits that are a firework on these cells.
     fn on(position: &Position, pivot: Cell, wings: [Cell; 2]) -> Self {
         let [in_row, in_col] = [pivot.row(), pivot.col()].map(|line| Arm::new(position, line, pivot.block()));
-        Self {
-            pivot,
-            wings,
-            digits: in_row.confined(position, wings[0]) & in_col.confined(position, wings[1]),
-        }
+        let digits = in_row.confined(position, wings[0]) & in_col.confined(position, wings[1]);
+        Self { pivot, wings, digits }
     }
 
     /// Adds to `step` what follows once each digit is known to take just one of the three cells.
@@ -82,11 +73,8 @@ struct Arm {
 
 impl Arm {
     fn new(position: &Position, line: House, block: House) -> Self {
-        let (mut once, mut twice) = (Digits::EMPTY, Digits::EMPTY);
-        for cell in (position.open_cells() & line) - block {
-            twice |= once & position.candidates(cell);
-            once |= position.candidates(cell);
-        }
+        let outside = (position.open_cells() & line) - block;
+        let [once, twice] = once_and_twice(outside.iter().map(|cell| position.candidates(cell)));
         Self { none: position.candidates_in(line.cells() & block) - once, one: once - twice }
     }
 
@@ -107,15 +95,12 @@ fn each_firework(position: &Position, fewest: usize, mut visit: impl FnMut(Firew
             if digits.len() < fewest {
                 continue;
             }
-            (outside & pivot.col())
-                .iter()
-                .map(|down| Firework {
-                    pivot,
-                    wings: [across, down],
-                    digits: digits & in_col.confined(position, down),
-                })
-                .filter(|firework| firework.digits.len() >= fewest)
-                .try_for_each(&mut visit)?;
+            for down in outside & pivot.col() {
+                let digits = digits & in_col.confined(position, down);
+                if digits.len() >= fewest {
+                    visit(Firework { pivot, wings: [across, down], digits })?;
+                }
+            }
         }
     }
     Flow::Continue(())

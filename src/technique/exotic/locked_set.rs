@@ -3,8 +3,7 @@
 //! A digit can fill no more of the cells than the fewest houses that cover its candidates there.
 //! If those numbers add up to the number of cells, each such house has its digit in the cells.
 
-use crate::board::{Candidates, Cells, Digit, Digits, Houses, Position};
-use crate::step::{Flow, Step, Steps};
+use crate::technique::prelude::*;
 
 /// Offers the step that follows if the open `cells` are a locked set.
 pub(super) fn conclude(position: &Position, cells: Cells, steps: &mut Steps) -> Flow {
@@ -13,7 +12,9 @@ pub(super) fn conclude(position: &Position, cells: Cells, steps: &mut Steps) -> 
     for digit in Digits::ALL {
         let places = position.places(digit) & cells;
         each_cover(places, Houses::EMPTY, covers[digit.index()].len(), &mut |cover| {
-            removed[digit] |= (cover.cells() - cells) | covered_twice(cover);
+            // A digit in two houses of the cover would serve both, and leave the set one short.
+            let [once, twice] = once_and_twice(cover.iter().map(House::cells));
+            removed[digit] |= (once - cells) | twice;
             Flow::Continue(())
         })?;
     }
@@ -62,9 +63,4 @@ fn each_cover(places: Cells, chosen: Houses, more: usize, visit: &mut impl FnMut
         return Flow::Continue(());
     }
     cell.houses().iter().try_for_each(|house| each_cover(places - house, chosen | house, more - 1, visit))
-}
-
-/// The cells in two of the houses. A digit there would serve both and leave the set one short.
-fn covered_twice(houses: Houses) -> Cells {
-    houses.pairs().map(|[one, other]| one.cells() & other).collect()
 }

@@ -1,9 +1,7 @@
 //! Multi-sector locked sets, on the crossings of some rows and columns.
 
 use super::locked_set;
-use crate::board::{Cell, Cells, Digits, House, Houses, Pattern, Position, Rng};
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
 const MIN_LINES: usize = 3;
 const MAX_LINES: usize = 5;
@@ -13,11 +11,10 @@ const MAX_HOLES: usize = 1;
 /// The most houses that may be saved by covering digits otherwise than by rows or columns alone.
 const MAX_SAVED: usize = 1;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "msls",
     name: "Multi-sector locked set",
     aliases: &["multi-sector-locked-set"],
-    rank: 830,
     most_truths: MAX_CELLS,
     pattern: "Three to five rows cross three to five columns in up to twenty open cells. For each digit, \
               count the fewest houses that cover its candidates in these cells. The counts add up to the \

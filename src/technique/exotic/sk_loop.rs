@@ -1,18 +1,15 @@
 //! SK loop.
 
 use super::locked_set;
-use crate::board::{Cell, Cells, Digits, House, Houses, Pattern, Position, Rng};
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
 /// Of the sixteen cells, two may be filled.
 const MIN_CELLS: usize = 14;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "sk-loop",
     name: "SK loop",
     aliases: &["domino-loop"],
-    rank: 820,
     most_truths: 16,
     pattern: "Four pivots form a rectangle in four boxes. In each box, take the two other cells of the \
               pivot's row and the two of its column. Around the loop, each pair holds only digits that it \

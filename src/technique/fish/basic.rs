@@ -3,71 +3,56 @@
 use super::lines::Lines;
 use super::model::{Fish, Kind, LARGEST};
 use super::plant::plant;
-use crate::board::Position;
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
-pub(super) const X_WING: Entry = Entry {
+pub(crate) const X_WING: Entry = Entry {
     id: "x-wing",
     name: "X-wing",
     hodoku: &["0300"],
-    rank: 200,
     pattern: "In two rows a digit lies only in two columns, or the other way round.",
-    ..of_size::<2>()
+    ..of_sizes::<2, 2>()
 };
 
-pub(super) const SWORDFISH: Entry = Entry {
+pub(crate) const SWORDFISH: Entry = Entry {
     id: "swordfish",
-    name: "Swordfish",
     hodoku: &["0301"],
-    rank: 210,
     pattern: "In three rows a digit lies only in three columns, or the other way round.",
-    ..of_size::<3>()
+    ..of_sizes::<3, 3>()
 };
 
-pub(super) const JELLYFISH: Entry = Entry {
+pub(crate) const JELLYFISH: Entry = Entry {
     id: "jellyfish",
-    name: "Jellyfish",
     hodoku: &["0302"],
-    rank: 220,
     pattern: "In four rows a digit lies only in four columns, or the other way round.",
-    ..of_size::<4>()
+    ..of_sizes::<4, 4>()
 };
 
-pub(super) const LARGE_FISH: Entry = Entry {
+pub(crate) const LARGE_FISH: Entry = Entry {
     id: "large-fish",
-    name: "Large fish",
     aliases: &["squirmbag", "whale", "leviathan"],
     hodoku: &["0303", "0304", "0305"],
-    rank: 850,
     pattern: "In five, six or seven rows a digit lies only in as many columns, or the other way round.",
-    find: |position, steps| {
-        find::<5>(position, steps)?;
-        find::<6>(position, steps)?;
-        find::<7>(position, steps)
-    },
-    plant: Some(|rng| plant(rng, Kind::Basic, 5..=LARGEST)),
-    ..of_size::<LARGEST>()
+    ..of_sizes::<5, LARGEST>()
 };
 
-const fn of_size<const N: usize>() -> Entry {
+const fn of_sizes<const LEAST: usize, const MOST: usize>() -> Entry {
     Entry {
-        most_truths: N,
+        most_truths: MOST,
         why: "The base lines put the digit into each cover line, so the rest of the cover lines lose it.",
-        find: find::<N>,
-        plant: Some(|rng| plant(rng, Kind::Basic, N..=N)),
+        find: |position, steps| (LEAST..=MOST).try_for_each(|size| find(position, steps, size)),
+        plant: Some(|rng| plant(rng, Kind::Basic, LEAST..=MOST)),
         ..Entry::DEFAULTS
     }
 }
 
-fn find<const N: usize>(position: &Position, steps: &mut Steps) -> Flow {
+fn find(position: &Position, steps: &mut Steps, size: usize) -> Flow {
     for digit in steps.changed_digits() {
         let places = position.places(digit);
-        if places.len() <= N {
+        if places.len() <= size {
             continue;
         }
         for lines in &Lines::both_ways(places) {
-            lines.each_base::<N>(N, &mut |base, cover| {
+            lines.each_base(size, size, |base, cover| {
                 if lines.meeting(cover) == base {
                     return Flow::Continue(());
                 }

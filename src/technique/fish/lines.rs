@@ -1,7 +1,7 @@
 //! A digit's places as nine masks, for the quick search of fish made of lines.
 
-use crate::board::{Cells, HouseKind, Houses};
-use crate::step::Flow;
+use crate::technique::prelude::*;
+use crate::technique::subset::each_narrow;
 
 /// A set of parallel lines, with one bit for each line's number.
 pub(super) type Mask = u16;
@@ -32,42 +32,17 @@ impl Lines {
         ]
     }
 
-    /// Visits each set of `size` lines that have places, if at most `WIDTH` lines cross them in
+    /// Visits each set of `size` lines that have places, if at most `width` lines cross them in
     /// those. `visit` gets both sets.
     #[inline]
-    pub(super) fn each_base<const WIDTH: usize>(
-        &self,
-        size: usize,
-        visit: &mut impl FnMut(Mask, Mask) -> Flow,
-    ) -> Flow {
-        let short = self.lines_where(|crossing| crossing != 0 && at_most::<WIDTH>(crossing));
-        self.grow::<WIDTH>(size as u32, short, [0, 0], visit)
-    }
-
-    fn grow<const WIDTH: usize>(
-        &self,
-        missing: u32,
-        mut choices: Mask,
-        [base, crossed]: [Mask; 2],
-        visit: &mut impl FnMut(Mask, Mask) -> Flow,
-    ) -> Flow {
-        for _ in missing..choices.count_ones() + 1 {
-            let line = choices.trailing_zeros() as usize;
-            choices &= choices - 1;
-            let (base, crossed) = (base | 1 << line, crossed | self.crossings[line]);
-            match (at_most::<WIDTH>(crossed), missing) {
-                (false, _) => {}
-                (true, 1) => visit(base, crossed)?,
-                (true, _) => self.grow::<WIDTH>(missing - 1, choices, [base, crossed], visit)?,
-            }
-        }
-        Flow::Continue(())
+    pub(super) fn each_base(&self, size: usize, width: usize, visit: impl FnMut(Mask, Mask) -> Flow) -> Flow {
+        each_narrow((0..9).map(|line| ((1 as Mask) << line, self.crossings[line])), size, width, visit)
     }
 
     /// The lines that have a place in one of the lines `across`.
     #[inline]
     pub(super) fn meeting(&self, across: Mask) -> Mask {
-        self.lines_where(|crossing| crossing & across != 0)
+        (0..9).fold(0, |lines, line| lines | Mask::from(self.crossings[line] & across != 0) << line)
     }
 
     /// The houses of a base and of a cover.
@@ -75,14 +50,4 @@ impl Lines {
         [(self.base_kind, base), (self.cover_kind, cover)]
             .map(|(kind, lines)| Houses::from_bits(u32::from(lines) << (9 * kind as u32)))
     }
-
-    #[inline]
-    fn lines_where(&self, holds: impl Fn(Mask) -> bool) -> Mask {
-        (0..9).fold(0, |lines, line| lines | Mask::from(holds(self.crossings[line])) << line)
-    }
-}
-
-#[inline]
-fn at_most<const N: usize>(lines: Mask) -> bool {
-    (0..N).fold(lines, |lines, _| lines & lines.wrapping_sub(1)) == 0
 }

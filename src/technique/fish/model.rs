@@ -1,7 +1,6 @@
 //! What a base and a cover make of a digit's places: body, fins, removals and kind.
 
-use crate::board::{Cells, Digit, Houses};
-use crate::step::{Flow, Step, Steps};
+use crate::technique::prelude::*;
 
 /// The size of the largest fish, the leviathan.
 pub(super) const LARGEST: usize = 7;
@@ -101,14 +100,11 @@ impl Fish {
     fn sentence(&self) -> String {
         let Self { digit, base, cover, fins, removed, .. } = *self;
         let trapped = format!("{digit} in {} lies only in {}", in_words(base), in_words(cover));
+        let outcome = format!("Either way {removed} cannot be {digit}.");
         let mut sentence = match fins.len() {
             0 => format!("{trapped}, and uses up every {digit} of those."),
-            1 => format!(
-                "Unless the fin {fins} is {digit}, {trapped}. Either way {removed} cannot be {digit}."
-            ),
-            _ => format!(
-                "Unless a fin of {fins} is {digit}, {trapped}. Either way {removed} cannot be {digit}."
-            ),
+            1 => format!("Unless the fin {fins} is {digit}, {trapped}. {outcome}"),
+            _ => format!("Unless a fin of {fins} is {digit}, {trapped}. {outcome}"),
         };
         let eaten = removed & base.cells();
         if !eaten.is_empty() {
@@ -135,5 +131,5 @@ fn in_words(houses: Houses) -> String {
 
 /// The cells that lie in at least one of `houses`, and those that lie in at least two.
 pub(super) fn depths(houses: Houses) -> [Cells; 2] {
-    houses.iter().fold([Cells::EMPTY; 2], |[once, twice], house| [once | house, twice | (once & house)])
+    once_and_twice(houses.iter().map(House::cells))
 }

@@ -1,7 +1,7 @@
 //! Random fish of every kind, for the trial harness.
 
 use super::model::{Fish, Kind, depths};
-use crate::board::{Cell, Cells, Digit, Houses, Pattern, Rng};
+use crate::technique::prelude::*;
 use std::ops::RangeInclusive;
 
 const DIGIT: Digit = Digit::from_index(0);

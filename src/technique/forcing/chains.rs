@@ -5,10 +5,8 @@
 
 use super::split::{Split, sentence};
 use super::truths::{TRUTHS, members, truths_of};
-use crate::board::{Candidate, Position};
-use crate::step::{Explanation, Flow, Step, Steps, Truth};
-use crate::technique::Entry;
 use crate::technique::chain::{Chain, Graph, Lanes, Length, Links, Numbering, Reach, Shortlist};
+use crate::technique::prelude::*;
 use std::{fmt::Write, ops::Range};
 
 /// The most strong links of one branch.
@@ -16,11 +14,9 @@ const MAX_LINKS: usize = 6;
 /// How many steps are worked out in search of a small one.
 const CHOICE: usize = 8;
 
-pub(super) const CELL: Entry = Entry {
+pub(crate) const CELL: Entry = Entry {
     id: "cell-forcing-chain",
-    name: "Cell forcing chain",
     aliases: &["kraken-cell"],
-    rank: 900,
     most_truths: 1 + 9 * MAX_LINKS,
     pattern: "From each of a cell's three or more candidates, a chain of weak and strong links leads to the \
               same candidate being false.",
@@ -29,11 +25,10 @@ pub(super) const CELL: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-pub(super) const REGION: Entry = Entry {
+pub(crate) const REGION: Entry = Entry {
     id: "region-forcing-chain",
     name: "Region forcing chain",
     aliases: &["unit-forcing-chain", "kraken-house"],
-    rank: 910,
     pattern: "From each of a digit's three or more places in a house, a chain of weak and strong links leads \
               to the same candidate being false.",
     find: |position, steps| find(position, Split::Region, steps),

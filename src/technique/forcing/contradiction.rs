@@ -2,20 +2,16 @@
 
 use super::proof::Branch;
 use super::sweep::failures;
-use super::trail::{Proof, Trail};
-use crate::board::Position;
-use crate::step::{Flow, Step, Steps};
-use crate::technique::Entry;
+use super::trail::{Cost, Proof, Trail};
 use crate::technique::chain::Shortlist;
+use crate::technique::prelude::*;
 
 /// How many steps are worked out in search of a small one.
 const CHOICE: usize = 12;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "contradiction-net",
-    name: "Contradiction net",
     aliases: &["forcing-net", "dynamic-forcing-chain"],
-    rank: 920,
     // One for each cell but the assumption's, and the one that is emptied.
     most_truths: 81,
     pattern: "Assume a candidate, and place the naked and hidden singles that follow from it, until a cell has \
@@ -27,10 +23,13 @@ pub(super) const ENTRY: Entry = Entry {
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {
     let enough = if steps.wants_all() { usize::MAX } else { CHOICE };
-    let mut trail = Trail::new(position);
+    let mut trail = Trail::new(position, Cost::Truths);
     let mut shortlist = Shortlist::new(steps);
-    for candidate in failures(position.all_candidates(), enough).into_iter().take(enough) {
-        trail.refute(candidate).into_iter().for_each(|proof| list(proof, &mut shortlist));
+    for candidate in failures(position.all_candidates(), enough) {
+        trail
+            .assuming(candidate, Trail::contradiction)
+            .into_iter()
+            .for_each(|proof| list(proof, &mut shortlist));
     }
     shortlist.emit(steps, |branch| branch.explain_contradiction(position))
 }

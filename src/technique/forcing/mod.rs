@@ -3,10 +3,10 @@
 //! A chain follows links that the position shows. A net also uses the singles that arise on the way,
 //! and a nested net uses nets of its own.
 
-mod chains;
-mod contradiction;
-mod nested;
-mod nets;
+pub(crate) mod chains;
+pub(crate) mod contradiction;
+pub(crate) mod nested;
+pub(crate) mod nets;
 mod proof;
 mod split;
 mod sweep;
@@ -16,8 +16,3 @@ mod truths;
 pub(super) use trail::{Cost, Proof, Trail};
 
 pub(crate) use truths::members;
-
-use super::Entry;
-
-pub(super) const ENTRIES: &[Entry] =
-    &[chains::CELL, chains::REGION, contradiction::ENTRY, nets::CELL, nets::REGION, nested::ENTRY];

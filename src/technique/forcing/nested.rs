@@ -3,11 +3,9 @@
 use super::contradiction::list;
 use super::proof::Branch;
 use super::sweep::failures;
-use super::trail::{Proof, Trail};
-use crate::board::{Candidate, Candidates, Position};
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
+use super::trail::{Cost, Proof, Trail};
 use crate::technique::chain::Shortlist;
+use crate::technique::prelude::*;
 
 /// How many steps are worked out in search of a small one.
 const CHOICE: usize = 3;
@@ -20,11 +18,9 @@ const MAX_CANDIDATES_TO_NEST_TWICE: usize = 300;
 /// How many assumptions are spent on showing that no net can refute a candidate.
 const COMPLETION_BUDGET: usize = 200;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "nested-net",
-    name: "Nested net",
     aliases: &["nested-forcing-chain"],
-    rank: 990,
     most_truths: MAX_TRUTHS,
     pattern: "Assume a candidate that no contradiction net refutes. When its singles run out, remove what \
               contradiction nets then refute, and go on until there is a contradiction. Where no such net \
@@ -35,52 +31,34 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {
-    let mut trail = Trail::new(position);
+    let trail = &mut Trail::new(position, Cost::Truths);
     let mut shortlist = Shortlist::new(steps);
     let plain: Candidates = failures(position.all_candidates(), usize::MAX).into_iter().collect();
-    let mut search = Search { candidates: by_promise(&mut trail, &plain), irrefutable: Candidates::EMPTY };
-    search.nest_once(&mut trail, &mut shortlist);
+    let candidates = by_promise(trail, &plain);
+    // The grid can be filled with each of these, so that looking for a contradiction is a waste.
+    let mut irrefutable = Candidates::EMPTY;
+    let mut budget = COMPLETION_BUDGET;
+    for &candidate in &candidates {
+        if !shortlist.has_choice_of(CHOICE) && !irrefutable.contains(candidate) {
+            match refute(trail, candidate, 1) {
+                Some(proof) => list_if_small(proof, &mut shortlist),
+                None => irrefutable |= completion(trail, candidate, &mut budget).unwrap_or_default(),
+            }
+        }
+    }
     let is_stuck = shortlist.len() == 0 && plain.is_empty();
-    if is_stuck && position.all_candidates().len() <= MAX_CANDIDATES_TO_NEST_TWICE {
-        search.nest_twice(&mut trail, &mut shortlist);
+    let nests_twice = is_stuck && position.all_candidates().len() <= MAX_CANDIDATES_TO_NEST_TWICE;
+    for &candidate in candidates.iter().filter(|_| nests_twice) {
+        if shortlist.has_choice_of(1) || irrefutable.contains(candidate) {
+            continue;
+        }
+        if let Some(filled) = completion(trail, candidate, &mut (10 * COMPLETION_BUDGET)) {
+            irrefutable |= filled;
+        } else if let Some(proof) = refute(trail, candidate, 2) {
+            list_if_small(proof, &mut shortlist);
+        }
     }
     shortlist.emit(steps, |branch| branch.explain_contradiction(position))
-}
-
-struct Search {
-    candidates: Vec<Candidate>,
-    /// Candidates with which the grid can be filled, so that looking for a contradiction is a waste.
-    irrefutable: Candidates,
-}
-
-impl Search {
-    fn nest_once(&mut self, trail: &mut Trail, shortlist: &mut Shortlist<Branch>) {
-        let mut budget = COMPLETION_BUDGET;
-        for &candidate in &self.candidates {
-            if shortlist.has_choice_of(CHOICE) || self.irrefutable.contains(candidate) {
-                continue;
-            }
-            match refute(trail, candidate, 1) {
-                Some(proof) => list_if_small(proof, shortlist),
-                None => self.irrefutable |= completion(trail, candidate, &mut budget).unwrap_or_default(),
-            }
-        }
-    }
-
-    fn nest_twice(&mut self, trail: &mut Trail, shortlist: &mut Shortlist<Branch>) {
-        for &candidate in &self.candidates {
-            if shortlist.has_choice_of(1) || self.irrefutable.contains(candidate) {
-                continue;
-            }
-            let mut budget = 10 * COMPLETION_BUDGET;
-            match completion(trail, candidate, &mut budget) {
-                Some(filled) => self.irrefutable |= filled,
-                None => {
-                    refute(trail, candidate, 2).into_iter().for_each(|proof| list_if_small(proof, shortlist))
-                }
-            }
-        }
-    }
 }
 
 fn list_if_small(proof: Proof, shortlist: &mut Shortlist<Branch>) {
@@ -102,16 +80,15 @@ fn by_promise(trail: &mut Trail, skipped: &Candidates) -> Vec<Candidate> {
 fn refute(trail: &mut Trail, candidate: Candidate, nesting: usize) -> Option<Proof> {
     trail.assuming(candidate, |trail| {
         loop {
-            if let Err(truth) = trail.propagate() {
-                return trail.proof_of_contradiction(truth);
+            if let Some(proof) = trail.contradiction() {
+                return Some(proof);
             }
-            let failing = failures(trail.open(), INNER_NETS).into_iter().take(INNER_NETS);
-            let mut inner: Vec<Proof> = failing.filter_map(|candidate| trail.refute(candidate)).collect();
+            let failing = failures(trail.open(), INNER_NETS).into_iter();
+            let mut inner: Vec<_> =
+                failing.filter_map(|it| trail.assuming(it, Trail::contradiction)).collect();
             if inner.is_empty() && nesting > 1 {
-                let candidates = by_promise(trail, &Candidates::EMPTY);
-                inner.extend(
-                    candidates.into_iter().find_map(|candidate| refute(trail, candidate, nesting - 1)),
-                );
+                let mut candidates = by_promise(trail, &Candidates::EMPTY).into_iter();
+                inner.extend(candidates.find_map(|candidate| refute(trail, candidate, nesting - 1)));
             }
             if inner.is_empty() {
                 return None;

@@ -5,23 +5,19 @@
 use super::proof::Branch;
 use super::split::{Split, sentence};
 use super::sweep::failures;
-use super::trail::Trail;
+use super::trail::{Cost, Trail};
 use super::truths::members;
-use crate::board::{Candidate, Candidates, Position};
-use crate::step::{Explanation, Flow, Step, Steps, Truth};
-use crate::technique::Entry;
 use crate::technique::chain::{Numbering, Shortlist};
+use crate::technique::prelude::*;
 
 /// How many steps are worked out in search of a small one.
 const CHOICE: usize = 8;
 /// The most truths of a step. In theory nine branches could need more, and that step is left out.
 const MAX_TRUTHS: usize = 160;
 
-pub(super) const CELL: Entry = Entry {
+pub(crate) const CELL: Entry = Entry {
     id: "cell-forcing-net",
-    name: "Cell forcing net",
     aliases: &["dynamic-cell-forcing-chain"],
-    rank: 930,
     most_truths: MAX_TRUTHS,
     pattern: "From each of a cell's two or more candidates, the singles that follow meet no contradiction, \
               and exclude the same candidate.",
@@ -30,28 +26,21 @@ pub(super) const CELL: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-pub(super) const REGION: Entry = Entry {
+pub(crate) const REGION: Entry = Entry {
     id: "region-forcing-net",
     name: "Region forcing net",
     aliases: &["dynamic-region-forcing-chain"],
-    rank: 940,
     pattern: "From each of a digit's two or more places in a house, the singles that follow meet no \
               contradiction, and exclude the same candidate.",
     find: |position, steps| find(position, Split::Region, steps),
     ..CELL
 };
 
-struct Net {
-    truth: Truth,
-    target: Candidate,
-    branches: Vec<Branch>,
-}
-
 fn find(position: &Position, split: Split, steps: &mut Steps) -> Flow {
     let failing: Candidates = failures(position.all_candidates(), usize::MAX).into_iter().collect();
     let numbering = Numbering::new(position.all_candidates());
     let mut outcomes = vec![None; numbering.candidates.len()];
-    let mut trail = Trail::new(position);
+    let mut trail = Trail::new(position, Cost::Truths);
     let mut shortlist = Shortlist::new(steps);
     for truth in split.truths(position, 2) {
         if members(position, truth).any(|start| failing.contains(start)) {
@@ -67,13 +56,13 @@ fn find(position: &Position, split: Split, steps: &mut Steps) -> Flow {
         }
         for target in targets.iter() {
             if !shortlist.has_choice_of(CHOICE)
-                && let Some((step, net)) = net(position, &mut trail, truth, target)
+                && let Some((step, branches)) = net(position, &mut trail, truth, target)
             {
-                shortlist.push(step, net);
+                shortlist.push(step, (truth, target, branches));
             }
         }
     }
-    shortlist.emit(steps, |Net { truth, target, branches }| {
+    shortlist.emit(steps, |(truth, target, branches)| {
         let mut explanation = Explanation::from(sentence(*truth, *target));
         branches
             .iter()
@@ -87,7 +76,13 @@ fn follow<T>(trail: &mut Trail, start: Candidate, read: impl FnOnce(&Trail) -> O
     trail.assuming(start, |trail| trail.propagate().ok().and_then(|()| read(trail)))
 }
 
-fn net(position: &Position, trail: &mut Trail, truth: Truth, target: Candidate) -> Option<(Step, Net)> {
+/// The step by which each candidate of `truth` excludes `target`, and its branches.
+fn net(
+    position: &Position,
+    trail: &mut Trail,
+    truth: Truth,
+    target: Candidate,
+) -> Option<(Step, Vec<Branch>)> {
     let mut step = Step::remove_all(target.into()).because([truth]);
     let mut branches = Vec::new();
     for start in members(position, truth) {
@@ -95,5 +90,5 @@ fn net(position: &Position, trail: &mut Trail, truth: Truth, target: Candidate) 
         step = step.because(proof.truths());
         branches.push(proof.branch);
     }
-    (step.reason().truth_count() <= MAX_TRUTHS).then_some((step, Net { truth, target, branches }))
+    (step.reason().truth_count() <= MAX_TRUTHS).then_some((step, branches))
 }

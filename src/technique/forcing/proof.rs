@@ -3,14 +3,13 @@
 //! Each placement is followed, in brackets, by the truth in which it is the last candidate.
 
 use super::truths::members;
-use crate::board::{Candidate, Candidates, Digits, Position};
-use crate::step::{Conclusion, Explanation, Link, Truth};
+use crate::step::Conclusion;
+use crate::technique::prelude::*;
 use std::fmt::Write;
-use std::ops::BitOr;
 
 /// An assumption, and those of its consequences that a proof needs.
 #[derive(Clone)]
-pub(in crate::technique) struct Branch {
+pub(crate) struct Branch {
     pub(super) assumed: Candidate,
     pub(super) deductions: Vec<Deduction>,
     /// The truth that is left with no candidate, if the branch ends in a contradiction.
@@ -45,7 +44,7 @@ impl Branch {
 
     /// Adds to `explanation` a branch that excludes `target`, or fails. `split` is the truth whose
     /// candidates are the cases, if they are those of one.
-    pub(in crate::technique) fn explain_exclusion(
+    pub(crate) fn explain_exclusion(
         &self,
         position: &Position,
         split: Option<Truth>,
@@ -60,22 +59,16 @@ impl Branch {
     }
 
     /// What the assumption and its singles exclude of `candidates`. A branch that fails excludes all.
-    pub(in crate::technique) fn excluded(&self, candidates: Candidates) -> Candidates {
+    pub(crate) fn excluded(&self, candidates: Candidates) -> Candidates {
         let singles = self.deductions.iter().filter_map(|deduction| match deduction {
             Deduction::Single(single, _) => Some(*single),
             Deduction::Refuted(_) => None,
         });
-        let rivals = singles.chain([self.assumed]).map(|Candidate { cell, digit }| {
-            Candidates::new(!Digits::of(digit), cell) | Candidates::new(digit, cell.peers())
-        });
-        if self.emptied.is_some() {
-            candidates
-        } else {
-            candidates & rivals.fold(Candidates::EMPTY, BitOr::bitor)
-        }
+        let placed = singles.chain([self.assumed]).collect();
+        if self.emptied.is_some() { candidates } else { candidates & rivals(&placed) }
     }
 
-    /// One line, but that each inner branch stands on indented lines of its own.
+    /// Writes the branch as one line, broken where an inner branch stands on indented lines of its own.
     fn write_lines(
         &self,
         depth: usize,
@@ -112,11 +105,8 @@ impl Branch {
     fn draw(&self, position: &Position, gone: impl Iterator<Item = Candidate>, links: &mut Vec<Link>) {
         let mut placed = vec![self.assumed];
         let excluding = |placed: &[Candidate], other: Candidate| {
-            let excludes = |one: &&Candidate| match one.digit == other.digit {
-                true => one.cell.sees(other.cell),
-                false => one.cell == other.cell,
-            };
-            placed.iter().find(excludes).map(|&one| Link::weak(one, other))
+            let rivals = rivals(&other.into());
+            placed.iter().find(|&&one| rivals.contains(one)).map(|&one| Link::weak(one, other))
         };
         for deduction in &self.deductions {
             let &Deduction::Single(single, truth) = deduction else { continue };

@@ -1,8 +1,7 @@
 //! The truths on which a forcing chain or net branches.
 
 use super::truths::sizes;
-use crate::board::{Candidate, Position};
-use crate::step::{Truth, TruthId};
+use crate::technique::prelude::*;
 
 /// What the branches cover between them.
 #[derive(Clone, Copy)]

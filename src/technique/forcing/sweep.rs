@@ -3,11 +3,11 @@
 //! Each lane assumes one candidate. This gives no proofs: the trail finds those, where they are wanted.
 
 use super::truths::{TRUTHS, truths_of};
-use crate::board::{Candidate, Candidates};
 use crate::technique::chain::{Lanes, Numbering};
+use crate::technique::prelude::*;
 use std::ops::Range;
 
-/// The candidates that fail, roughly the quickest first. It may stop once there are `enough`.
+/// The candidates that fail, roughly the quickest first, and no more than `enough`.
 pub(super) fn failures(candidates: &Candidates, enough: usize) -> Vec<Candidate> {
     let numbering = Numbering::new(candidates);
     let layout = Layout::new(&numbering);
@@ -22,6 +22,7 @@ pub(super) fn failures(candidates: &Candidates, enough: usize) -> Vec<Candidate>
                 .extend((sweep.failed - before).iter().map(|lane| numbering.candidates[batch.start + lane]));
         }
     }
+    failures.truncate(enough);
     failures
 }
 
@@ -93,12 +94,7 @@ impl<'a> Sweep<'a> {
         for index in 0..self.open.len() {
             let truth = self.open[index];
             let members = self.layout.members(truth);
-            let (mut once, mut twice) = (Lanes::EMPTY, Lanes::EMPTY);
-            for &member in members {
-                let alive = self.alive[usize::from(member)];
-                twice |= once & alive;
-                once |= alive;
-            }
+            let [once, twice] = once_and_twice(members.iter().map(|&member| self.alive[usize::from(member)]));
             self.failed |= Lanes::FULL - once;
             let singles = Lanes::FULL - (twice | self.failed | self.settled[truth]);
             if singles.is_empty() {

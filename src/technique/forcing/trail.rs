@@ -5,8 +5,7 @@
 use super::proof::{Branch, Deduction};
 use super::truths::{TRUTHS, members, sizes, truths_of};
 use crate::board::bits::Indexed;
-use crate::board::{Candidate, Candidates, Position};
-use crate::step::{Truth, TruthId, TruthSet};
+use crate::technique::prelude::*;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// Added to the count of a truth that has its digit, so that it never comes down to 1.
@@ -14,7 +13,7 @@ const SETTLED: u8 = 100;
 
 /// What a single costs.
 #[derive(Clone, Copy)]
-pub(in crate::technique) enum Cost {
+pub(crate) enum Cost {
     /// The number of truths that it rests on.
     Truths,
     /// The number of singles in its derivation, each counted once for each use. None is placed that
@@ -24,18 +23,18 @@ pub(in crate::technique) enum Cost {
 
 /// A branch, with all that it rests on.
 #[derive(Clone)]
-pub(in crate::technique) struct Proof {
-    pub(in crate::technique) branch: Branch,
+pub(crate) struct Proof {
+    pub(crate) branch: Branch,
     /// Its own truths, and those of the events that it needs.
     pub(super) truths: TruthSet,
     /// The events from before its assumption that it needs.
     needs: Vec<usize>,
     /// The cost of its last deduction.
-    pub(in crate::technique) cost: u32,
+    pub(crate) cost: u32,
 }
 
 impl Proof {
-    pub(in crate::technique) fn truths(&self) -> impl Iterator<Item = Truth> + use<> {
+    pub(crate) fn truths(&self) -> impl Iterator<Item = Truth> + use<> {
         self.truths.iter().map(TruthId::truth)
     }
 }
@@ -54,7 +53,7 @@ struct State {
     counts: [u8; TRUTHS],
 }
 
-pub(in crate::technique) struct Trail<'a> {
+pub(crate) struct Trail<'a> {
     position: &'a Position,
     state: State,
     cost: Cost,
@@ -69,11 +68,7 @@ pub(in crate::technique) struct Trail<'a> {
 }
 
 impl<'a> Trail<'a> {
-    pub(super) fn new(position: &'a Position) -> Self {
-        Self::with_cost(position, Cost::Truths)
-    }
-
-    pub(in crate::technique) fn with_cost(position: &'a Position, cost: Cost) -> Self {
+    pub(crate) fn new(position: &'a Position, cost: Cost) -> Self {
         let open = *position.all_candidates();
         let state = State { open, counts: sizes(&open) };
         let (events, pending, frames) = Default::default();
@@ -86,11 +81,7 @@ impl<'a> Trail<'a> {
     }
 
     /// Runs `follow` with the open `candidate` placed, and then takes back all that came of it.
-    pub(in crate::technique) fn assuming<T>(
-        &mut self,
-        candidate: Candidate,
-        follow: impl FnOnce(&mut Self) -> T,
-    ) -> T {
+    pub(crate) fn assuming<T>(&mut self, candidate: Candidate, follow: impl FnOnce(&mut Self) -> T) -> T {
         self.frames.push((self.state.clone(), self.events.len(), candidate));
         self.place(candidate, Event::Assumed, TruthSet::EMPTY, 0);
         let result = follow(self);
@@ -103,7 +94,7 @@ impl<'a> Trail<'a> {
     }
 
     /// Places singles until there is none. An error is a truth with no candidate left.
-    pub(in crate::technique) fn propagate(&mut self) -> Result<(), TruthId> {
+    pub(crate) fn propagate(&mut self) -> Result<(), TruthId> {
         while let Some(Reverse(key)) = self.pending.pop() {
             let (cost, count, id) =
                 (key >> 10, (key >> 9 & 1) as u8, TruthId::from_index(key as usize % 512));
@@ -192,17 +183,18 @@ impl<'a> Trail<'a> {
     }
 
     /// The candidates of the position that are neither open nor placed.
-    pub(in crate::technique) fn excluded(&self) -> Candidates {
+    pub(crate) fn excluded(&self) -> Candidates {
         *self.position.all_candidates() - self.state.open - self.placed()
     }
 
-    /// How the latest assumption leaves a truth no candidate.
-    pub(in crate::technique) fn proof_of_contradiction(&self, id: TruthId) -> Option<Proof> {
+    /// Places singles until there is none. Gives the proof if they leave a truth no candidate.
+    pub(crate) fn contradiction(&mut self) -> Option<Proof> {
+        let id = self.propagate().err()?;
         self.proof(members(self.position, id.truth()), self.support(id), self.cost(id), Some(id.truth()))
     }
 
     /// How the latest assumption excludes `target`.
-    pub(in crate::technique) fn proof_of_exclusion(&self, target: Candidate) -> Option<Proof> {
+    pub(crate) fn proof_of_exclusion(&self, target: Candidate) -> Option<Proof> {
         let (_, truths, cost) = self.events[self.cause(target)];
         self.proof(std::iter::once(target), truths, cost, None)
     }
@@ -236,13 +228,6 @@ impl<'a> Trail<'a> {
         deductions.reverse();
         let needs = (0..first).filter(|&index| is_needed[index]).collect();
         Some(Proof { branch: Branch { assumed, deductions, emptied }, truths, needs, cost })
-    }
-
-    /// The proof that singles alone refute the open `candidate`.
-    pub(super) fn refute(&mut self, candidate: Candidate) -> Option<Proof> {
-        self.assuming(candidate, |trail| {
-            trail.propagate().err().and_then(|truth| trail.proof_of_contradiction(truth))
-        })
     }
 
     /// The open candidates of a cell that has the fewest.

@@ -1,7 +1,6 @@
 //! The candidates of truths.
 
-use crate::board::{Candidate, Candidates, Cells, Digits, Position};
-use crate::step::{Truth, TruthId};
+use crate::technique::prelude::*;
 
 pub(super) const TRUTHS: usize = TruthId::COUNT;
 
@@ -24,8 +23,6 @@ pub(crate) fn members(position: &Position, truth: Truth) -> impl Iterator<Item =
 /// How many of `candidates` each truth has.
 pub(super) fn sizes(candidates: &Candidates) -> [u8; TRUTHS] {
     let mut sizes = [0; TRUTHS];
-    candidates
-        .iter()
-        .for_each(|candidate| truths_of(candidate).into_iter().for_each(|truth| sizes[truth] += 1));
+    candidates.iter().flat_map(truths_of).for_each(|truth| sizes[truth] += 1);
     sizes
 }

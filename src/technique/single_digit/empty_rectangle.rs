@@ -1,14 +1,10 @@
 //! The empty rectangle and its dual form.
 
-use crate::board::{Candidate, Cell, Cells, Digit, House, HouseKind, Houses, Pattern, Position, Rng};
-use crate::step::{Explanation, Flow, Link, Node, Step, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "empty-rectangle",
-    name: "Empty rectangle",
     hodoku: &["0402"],
-    rank: 260,
     most_truths: 2,
     pattern: "In a box a digit lies in one row and one column, and not in one of them alone. A column outside \
         the box has two places for it: one in that row, and a far one in another band. Or the other way round.",
@@ -19,16 +15,14 @@ pub(super) const ENTRY: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-pub(super) const DUAL: Entry = Entry {
+pub(crate) const DUAL: Entry = Entry {
     id: "dual-empty-rectangle",
-    name: "Dual empty rectangle",
     hodoku: &["0405"],
-    rank: 265,
     most_truths: 3,
     pattern: "Two empty rectangles share their box, and remove different candidates.",
     why: "Each empty rectangle holds on its own.",
     find: find_dual,
-    plant: Some(|rng| plant(rng, &[HouseKind::Row, HouseKind::Col])),
+    plant: Some(plant_dual),
     ..Entry::DEFAULTS
 };
 
@@ -138,14 +132,14 @@ impl Rectangle {
     }
 }
 
-/// One box, with a rectangle along each of `lines`.
-fn plant(rng: &mut Rng, lines: &[HouseKind]) -> Option<Pattern> {
+/// One box, with a rectangle along its row and one along its column.
+fn plant_dual(rng: &mut Rng) -> Option<Pattern> {
     let (digit, hinge) = (Digit::from_index(0), Cell::at(0, 0));
     let cross = hinge.row().cells() | hinge.col();
     let mut pattern =
         Pattern::new().only(digit, hinge.block(), cross).has(digit, [Cell::at(0, 1), Cell::at(1, 0)]);
     let crossing = Cell::at(3 + rng.below(6), 3 + rng.below(6));
-    for &along in lines {
+    for along in [HouseKind::Row, HouseKind::Col] {
         // In a dual, the near place of each rectangle is the target of the other.
         let pair_line = crossing.house(across(along));
         let near = (pair_line.cells() & hinge.house(along)).first()?;

@@ -1,16 +1,13 @@
 //! The 2-string kite and its dual form.
 
 use super::two_links::{Arm, TwoLinks};
-use crate::board::{Cell, Cells, Digit, Digits, House, Houses, Pattern, Position, Rng};
-use crate::step::{Flow, Step, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "two-string-kite",
     name: "2-string kite",
     aliases: &["2-string-kite", "kite"],
     hodoku: &["0401"],
-    rank: 240,
     most_truths: 2,
     pattern: "A digit has two places in a row and two others in a column. One of each lies in one box.",
     why: "At most one of the two in the box takes the digit, so one of the far ends does. No cell that sees \
@@ -20,12 +17,11 @@ pub(super) const ENTRY: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-pub(super) const DUAL: Entry = Entry {
+pub(crate) const DUAL: Entry = Entry {
     id: "dual-two-string-kite",
     name: "Dual 2-string kite",
     aliases: &["dual-2-string-kite", "dual-kite"],
     hodoku: &["0404"],
-    rank: 245,
     most_truths: 4,
     pattern: "Two 2-string kites, of one digit or of two, share their two cells in the box.",
     why: "Each kite holds on its own.",

@@ -1,15 +1,11 @@
 //! Skyscraper.
 
 use super::two_links::TwoLinks;
-use crate::board::{Cell, HouseKind, Houses, Position};
-use crate::step::{Flow, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "skyscraper",
-    name: "Skyscraper",
     hodoku: &["0400"],
-    rank: 230,
     most_truths: 2,
     pattern: "A digit has two places in each of two parallel lines. One of each, the floor, lies in one \
         crossing line, and the other two, the tops, do not.",

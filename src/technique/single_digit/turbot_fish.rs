@@ -1,16 +1,12 @@
 //! Turbot fish.
 
 use super::two_links::TwoLinks;
-use crate::board::{Houses, Position};
-use crate::step::{Flow, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "turbot-fish",
-    name: "Turbot fish",
     aliases: &["turbot"],
     hodoku: &["0403"],
-    rank: 250,
     most_truths: 2,
     pattern: "A digit has two places in one house and two others in another. One of each see each other.",
     why: "At most one of those two takes the digit, so one of the far ends does. No cell that sees both far \

@@ -1,8 +1,6 @@
 //! Two conjugate pairs of one digit, joined by ends that see each other.
 
-use super::conjugate::conjugate_pairs;
-use crate::board::{Candidate, Cell, Cells, Digit, House, Houses, Pattern, Position};
-use crate::step::{Explanation, Flow, Link, Step, Steps};
+use crate::technique::prelude::*;
 
 /// A conjugate pair, read from the end that joins the other pair to the free end.
 #[derive(Clone, Copy)]
@@ -30,7 +28,7 @@ impl TwoLinks {
     ) -> Flow {
         let places = position.places(digit);
         let paired: Houses =
-            conjugate_pairs(position, digit, firsts | seconds).map(|pair| pair.house).collect();
+            conjugate_pairs(position, digit, firsts | seconds).map(|(house, _)| house).collect();
         for first in arms(position, digit, firsts & paired) {
             let (joints, targets) = (places & first.joint.peers(), places & first.tip.peers());
             for second in arms(position, digit, (seconds & paired).after(first.house)) {
@@ -61,20 +59,13 @@ impl TwoLinks {
 
     pub(super) fn explain(&self) -> Explanation {
         let Self { digit, arms: [a, b] } = *self;
-        let [a_tip, a_joint, b_joint, b_tip] =
-            [a.tip, a.joint, b.joint, b.tip].map(|cell| Candidate::new(cell, digit));
+        let ([one, other], [p, q, s, t]) =
+            ([a, b].map(|arm| arm.house.in_words()), [a.tip, a.joint, b.joint, b.tip]);
         let text = format!(
-            "{digit} has two places in {} and two in {}. {} and {} are not both {digit}, so {} or {} is.",
-            a.house.in_words(),
-            b.house.in_words(),
-            a.joint,
-            b.joint,
-            a.tip,
-            b.tip
+            "{digit} has two places in {one} and two in {other}. {q} and {s} are not both {digit}, so {p} or {t} is."
         );
-        let links =
-            vec![Link::strong(a_tip, a_joint), Link::weak(a_joint, b_joint), Link::strong(b_joint, b_tip)];
-        Explanation { links, ..text.into() }
+        let [p, q, s, t] = [p, q, s, t].map(|cell| Candidate::new(cell, digit));
+        Explanation { links: vec![Link::strong(p, q), Link::weak(q, s), Link::strong(s, t)], ..text.into() }
     }
 
     /// `pattern` with this one's premises and targets as well.
@@ -87,8 +78,6 @@ impl TwoLinks {
 
 /// The conjugate pairs in `houses`, each read both ways.
 fn arms(position: &Position, digit: Digit, houses: Houses) -> impl Iterator<Item = Arm> {
-    conjugate_pairs(position, digit, houses).flat_map(|pair| {
-        let (house, [p, q]) = (pair.house, pair.ends);
-        [Arm { house, joint: p, tip: q }, Arm { house, joint: q, tip: p }]
-    })
+    conjugate_pairs(position, digit, houses)
+        .flat_map(|(house, [p, q])| [Arm { house, joint: p, tip: q }, Arm { house, joint: q, tip: p }])
 }

@@ -1,15 +1,11 @@
 //! Template set and template delete.
 
-use super::viable::{Templates, open_rows};
-use crate::board::{Cells, Digit, Position};
-use crate::step::{Flow, Step, Steps};
-use crate::technique::Entry;
+use super::viable::Templates;
+use crate::technique::prelude::*;
 
-pub(super) const SET: Entry = Entry {
+pub(crate) const SET: Entry = Entry {
     id: "template-set",
-    name: "Template set",
     hodoku: &["1201"],
-    rank: 880,
     most_truths: 9,
     pattern: "Every way to put a digit into all rows, columns and boxes uses one cell.",
     why: "The solution is one of those ways, so the cell takes the digit.",
@@ -17,11 +13,9 @@ pub(super) const SET: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-pub(super) const DELETE: Entry = Entry {
+pub(crate) const DELETE: Entry = Entry {
     id: "template-delete",
-    name: "Template delete",
     hodoku: &["1202"],
-    rank: 885,
     most_truths: 9,
     pattern: "No way to put a digit into all rows, columns and boxes uses one of its candidates.",
     why: "The solution is one of those ways, so the candidate is false.",
@@ -31,8 +25,7 @@ pub(super) const DELETE: Entry = Entry {
 
 fn find_set(position: &Position, steps: &mut Steps) -> Flow {
     for digit in steps.changed_digits() {
-        let rows = open_rows(position.places(digit));
-        let Some(Templates { in_all, .. }) = Templates::new(position.places(digit), rows) else { continue };
+        let Some(Templates { rows, in_all, .. }) = Templates::of(position, digit) else { continue };
         steps.emit_with(place_all(digit, in_all).because_houses(digit, rows), || {
             format!("Every way to put {digit} into all of {rows} uses {in_all}.")
         })?;
@@ -42,11 +35,10 @@ fn find_set(position: &Position, steps: &mut Steps) -> Flow {
 
 fn find_delete(position: &Position, steps: &mut Steps) -> Flow {
     for digit in steps.changed_digits() {
-        let places = position.places(digit);
-        let rows = open_rows(places);
-        let Some(Templates { in_some, .. }) = Templates::new(places, rows) else { continue };
-        steps.emit_with(Step::remove(digit, places - in_some).because_houses(digit, rows), || {
-            format!("No way to put {digit} into all of {rows} uses {}.", places - in_some)
+        let Some(Templates { rows, in_some, .. }) = Templates::of(position, digit) else { continue };
+        let unused = position.places(digit) - in_some;
+        steps.emit_with(Step::remove(digit, unused).because_houses(digit, rows), || {
+            format!("No way to put {digit} into all of {rows} uses {unused}.")
         })?;
     }
     Flow::Continue(())

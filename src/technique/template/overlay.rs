@@ -1,17 +1,13 @@
 //! Templates of several digits that narrow each other.
 
 use super::one_digit::place_all;
-use super::viable::{Templates, open_rows};
-use crate::board::{Cells, Digit, Digits, Houses, Position};
-use crate::step::{Explanation, Flow, Step, Steps};
-use crate::technique::Entry;
+use super::viable::Templates;
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "template-overlay",
-    name: "Template overlay",
     aliases: &["pattern-overlay"],
     hodoku: &["1201", "1202"],
-    rank: 890,
     // Nine rows for each digit that takes part, which in an easy position may be every digit.
     most_truths: 81,
     pattern: "Templates that use a cell common to all of another digit's templates are dropped, again and \
@@ -28,7 +24,7 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
         return Flow::Continue(());
     }
     for digit in Digits::ALL {
-        let Templates { in_some, in_all } = overlay.layers[digit.index()].templates;
+        let Templates { in_some, in_all, .. } = overlay.layers[digit.index()].templates;
         if in_all != alone[digit.index()].in_all {
             overlay.emit(digit, place_all(digit, in_all), ("every", in_all), steps)?;
         }
@@ -43,7 +39,6 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
 /// One digit's templates.
 #[derive(Clone, Copy, Default)]
 struct Layer {
-    rows: Houses,
     templates: Templates,
     /// The digits on whose rows the templates rest.
     rests_on: Digits,
@@ -59,9 +54,8 @@ impl Overlay {
     fn new(position: &Position) -> Option<Self> {
         let mut layers = [Layer::default(); 9];
         for digit in Digits::ALL {
-            let rows = open_rows(position.places(digit));
-            let templates = Templates::new(position.places(digit), rows)?;
-            layers[digit.index()] = Layer { rows, templates, rests_on: digit.into() };
+            layers[digit.index()] =
+                Layer { templates: Templates::of(position, digit)?, rests_on: digit.into() };
         }
         Some(Self { layers, takings: Vec::new() })
     }
@@ -89,15 +83,15 @@ impl Overlay {
             }
         }
         if places != layer.templates.in_some {
-            layer.templates = Templates::new(places, layer.rows)?;
+            layer.templates = Templates::new(places, layer.templates.rows)?;
             self.layers[digit.index()] = layer;
         }
         Some(())
     }
 
     fn emit(&self, digit: Digit, step: Step, (how_many, cells): (&str, Cells), steps: &mut Steps) -> Flow {
-        let Layer { rows, rests_on, .. } = self.layers[digit.index()];
-        let rows_of = |digit: Digit| self.layers[digit.index()].rows;
+        let Layer { templates: Templates { rows, .. }, rests_on } = self.layers[digit.index()];
+        let rows_of = |digit: Digit| self.layers[digit.index()].templates.rows;
         let step = rests_on.iter().fold(step, |step, digit| step.because_houses(digit, rows_of(digit)));
         steps.emit_with(step, || {
             let mut explanation = Explanation::from(format!(

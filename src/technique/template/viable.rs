@@ -1,9 +1,9 @@
 //! Which of a digit's places lie in some template, without listing the templates.
 
-use crate::board::{Cells, Houses};
+use crate::technique::prelude::*;
 
 /// Those of `places` that can take the digit while each of `houses` takes it too.
-pub(in crate::technique) fn viable(places: Cells, houses: Houses) -> Cells {
+pub(crate) fn viable(places: Cells, houses: Houses) -> Cells {
     let (mut viable, mut untried) = (Cells::EMPTY, places);
     while let Some(cell) = untried.first() {
         let free = places - cell.peers() - cell;
@@ -34,6 +34,8 @@ fn fewest_options(free: Cells, houses: Houses) -> Option<Cells> {
 /// What the templates of one digit have in common.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Templates {
+    /// The rows that still need the digit. To fill them fills every column and box as well.
+    pub(super) rows: Houses,
     /// The open cells that lie in at least one.
     pub(super) in_some: Cells,
     /// The open cells that lie in each.
@@ -41,16 +43,14 @@ pub(super) struct Templates {
 }
 
 impl Templates {
-    /// Of a digit that `rows` still need. Those fill every column and box as well.
-    /// `None` if there is no template, so that the position is broken.
+    /// `None` if the digit has no template, so that the position is broken.
+    pub(super) fn of(position: &Position, digit: Digit) -> Option<Self> {
+        Self::new(position.places(digit), position.places(digit).houses() & Houses::ROWS)
+    }
+
     pub(super) fn new(places: Cells, rows: Houses) -> Option<Self> {
         let in_some = viable(places, rows | places.houses());
         let in_all = rows.iter().filter_map(|row| (in_some & row).single()).collect();
-        (!in_some.is_empty() || rows.is_empty()).then_some(Self { in_some, in_all })
+        (!in_some.is_empty() || rows.is_empty()).then_some(Self { rows, in_some, in_all })
     }
-}
-
-/// The rows that hold one of `places`.
-pub(super) fn open_rows(places: Cells) -> Houses {
-    Houses::ROWS.filter(|row| places.intersects(row.cells()))
 }

@@ -1,52 +1,42 @@
 //! Bivalue universal graves (BUG).
 
 use super::deadly::Deadly;
-use crate::board::{Candidate, Candidates, Cells, Digits, Houses, Position};
-use crate::step::Flow;
-use crate::technique::Entry;
+use crate::technique::prelude::*;
+use std::ops::Range;
 
 const MAX_EXTRAS: usize = 8;
 
-pub(super) const PLUS_1: Entry = Entry {
+pub(crate) const PLUS_1: Entry = Entry {
     id: "bug-plus-1",
     name: "BUG+1",
     aliases: &["bug", "bug+1"],
     hodoku: &["0610"],
-    rank: 470,
-    assumes_unique: true,
+    most_truths: 0,
     pattern: "But for one candidate, every open cell has two digits, and every digit has two places or \
               none in every house.",
     why: "In such a grid, the candidates that one solution leaves out are a second solution. So the one \
           extra candidate is true, and its cell loses the other two.",
-    find: |position, steps| each_bug(position, 1..=1, &mut |bug| bug.lone_roof(steps)),
-    ..Entry::DEFAULTS
+    find: |position, steps| each_bug(position, 1..2, &mut |bug| bug.lone_roof(steps)),
+    ..Entry::UNIQUENESS
 };
 
-pub(super) const PLUS_N: Entry = Entry {
+pub(crate) const PLUS_N: Entry = Entry {
     id: "bug-plus-n",
     name: "BUG+n",
     aliases: &["bug+n"],
-    rank: 472,
     most_truths: Deadly::MAX_PARTNERS,
-    assumes_unique: true,
     pattern: "But for two to eight candidates, every open cell has two digits, and every digit has two \
               places or none in every house.",
     why: "In such a grid, the candidates that one solution leaves out are a second solution. So one extra \
           candidate is true, and the extras act as those of a unique rectangle of type 1, 2, 3 or 4.",
-    find: |position, steps| each_bug(position, 2..=MAX_EXTRAS, &mut |bug| bug.every_type(steps)),
-    ..Entry::DEFAULTS
+    find: |position, steps| each_bug(position, 2..MAX_EXTRAS + 1, &mut |bug| bug.every_type(steps)),
+    ..Entry::UNIQUENESS
 };
 
 /// Visits each way to see the position as a BUG with an allowed number of extra candidates.
-fn each_bug(
-    position: &Position,
-    extras: std::ops::RangeInclusive<usize>,
-    visit: &mut dyn FnMut(&Deadly) -> Flow,
-) -> Flow {
+fn each_bug(position: &Position, extras: Range<usize>, visit: &mut dyn FnMut(&Deadly) -> Flow) -> Flow {
     let surplus = position.all_candidates().len().saturating_sub(2 * position.open_cells().len());
-    if !extras.contains(&surplus)
-        || position.open_cells().iter().any(|cell| position.candidates(cell).len() < 2)
-    {
+    if !extras.contains(&surplus) || !position.cells_with_at_most(1).is_empty() {
         return Flow::Continue(());
     }
     let roof = position.open_cells() - position.bivalue_cells();
@@ -56,7 +46,7 @@ fn each_bug(
 /// Keeps two digits in each cell of `roof`, in each way that could leave a BUG.
 fn thin(position: &Position, kept: Candidates, roof: Cells, visit: &mut dyn FnMut(&Deadly) -> Flow) -> Flow {
     let Some(cell) = roof.first() else {
-        if is_bug(&kept) {
+        if is_paired(&kept) {
             visit(&Deadly::bug(position, *position.all_candidates() - kept))?;
         }
         return Flow::Continue(());
@@ -73,8 +63,8 @@ fn is_spare(kept: &Candidates, Candidate { cell, digit }: Candidate) -> bool {
     cell.houses().iter().all(|house| (kept[digit] & house).len() > 2)
 }
 
-/// Whether each digit has two places or none in each house, given that each cell has two digits.
-fn is_bug(kept: &Candidates) -> bool {
-    let is_paired = |places: Cells| Houses::ALL.iter().all(|house| matches!((places & house).len(), 0 | 2));
-    Digits::ALL.iter().all(|digit| is_paired(kept[digit]))
+/// Whether each digit has two places or none in each house. If each cell has two digits, that is a BUG.
+pub(crate) fn is_paired(kept: &Candidates) -> bool {
+    let has_pairs = |places: Cells| Houses::ALL.iter().all(|house| matches!((places & house).len(), 0 | 2));
+    Digits::ALL.iter().all(|digit| has_pairs(kept[digit]))
 }

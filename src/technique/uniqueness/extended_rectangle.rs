@@ -1,28 +1,24 @@
 //! Extended rectangles: two parallel lines that could swap three or more cells.
 
-use super::deadly::{Deadly, Sketch, Threat, cells_with_any};
-use crate::board::{Cell, Cells, Digits, House, HouseKind, Houses, Pattern, Position, Rng};
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
+use super::deadly::{Deadly, Sketch, Threat};
+use crate::technique::prelude::*;
 
 /// The most cells in each line, which is also the number of digits.
 const MAX_RUNGS: usize = 4;
 const MAX_ROOF: usize = 2;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "extended-rectangle",
     name: "Extended unique rectangle",
     aliases: &["extended-unique-rectangle"],
-    rank: 460,
     most_truths: 2 * MAX_RUNGS + Deadly::MAX_PARTNERS,
-    assumes_unique: true,
     pattern: "Three or four cells of a line face as many in a parallel line, either box by box or as two \
               lines of two boxes. All but one or two of them hold only as many digits as one line has cells.",
     why: "With those digits alone, the two lines could swap their cells and give a second solution. So an \
           extra digit is true, and the extras act as those of a unique rectangle of type 1, 2, 3 or 4.",
     find,
     plant: Some(plant),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
 /// Pairs of facing cells.

@@ -1,42 +1,31 @@
 //! Wings.
 
-mod w_wing;
-mod wxyz_wing;
-mod xy_wing;
-mod xyz_wing;
+pub(crate) mod w_wing;
+pub(crate) mod wxyz_wing;
+pub(crate) mod xy_wing;
+pub(crate) mod xyz_wing;
 
-use super::Entry;
-use crate::board::{Candidate, Cell, Cells, Digit, Digits, Position};
-use crate::step::{Explanation, Link};
+use crate::technique::prelude::*;
 
-pub(super) const ENTRIES: &[Entry] = &[xy_wing::ENTRY, xyz_wing::ENTRY, w_wing::ENTRY, wxyz_wing::ENTRY];
-
-/// The cells that have at least two of `digits`.
+/// Emits the step of a pivot that is `z`, or else turns one of two bivalue wings into `z`.
 #[inline]
-fn with_two_of(position: &Position, digits: Digits) -> Cells {
-    let (mut once, mut twice) = (Cells::EMPTY, Cells::EMPTY);
-    for digit in digits {
-        twice |= once & position.places(digit);
-        once |= position.places(digit);
+fn emit_wing(position: &Position, pivot: Cell, [p, q]: [Cell; 2], z: Digit, steps: &mut Steps) -> Flow {
+    let (digits, targets) = (position.candidates(pivot), position.places(z) & p.peers() & q.peers());
+    let (targets, it_or) =
+        if digits.contains(z) { (targets & pivot.peers(), "it or ") } else { (targets, "") };
+    if targets.is_empty() {
+        return Flow::Continue(());
     }
-    twice
-}
-
-/// `text`, with the links by which the pivot turns each bivalue wing into `shared`.
-fn explain_wing(
-    position: &Position,
-    text: String,
-    pivot: Cell,
-    wings: [Cell; 2],
-    shared: Digit,
-) -> Explanation {
-    let mut explanation = Explanation::from(text);
-    for wing in wings {
-        for digit in position.candidates(wing) - shared {
-            let in_wing = Candidate::new(wing, digit);
-            explanation.links.push(Link::weak(Candidate::new(pivot, digit), in_wing));
-            explanation.links.push(Link::strong(in_wing, Candidate::new(wing, shared)));
+    steps.emit_with(Step::remove(z, targets).because_cells([pivot, p, q]), || {
+        let text = format!("Whichever of {{{digits}}} the pivot {pivot} takes, {it_or}{p} or {q} is {z}.");
+        let mut links = Vec::new();
+        for wing in [p, q] {
+            for digit in position.candidates(wing) - z {
+                let in_wing = Candidate::new(wing, digit);
+                links.push(Link::weak(Candidate::new(pivot, digit), in_wing));
+                links.push(Link::strong(in_wing, Candidate::new(wing, z)));
+            }
         }
-    }
-    explanation
+        Explanation { links, ..text.into() }
+    })
 }

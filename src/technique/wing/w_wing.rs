@@ -1,15 +1,11 @@
 //! W-wing.
 
-use crate::board::{Candidate, Cell, Digit, House, Houses, Position};
-use crate::step::{Explanation, Flow, Link, Step, Steps};
-use crate::technique::single_digit::conjugate::conjugate_pairs;
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "w-wing",
     name: "W-wing",
     hodoku: &["0803"],
-    rank: 320,
     most_truths: 3,
     pattern: "Two wings are both {a b}. In some house b has two places, other than the wings, and each wing \
         sees one of them.",
@@ -40,9 +36,8 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
 
 /// A house where `digit` has two places, the first of which sees `p` and the second `q`.
 fn bridge(position: &Position, digit: Digit, [p, q]: [Cell; 2]) -> Option<(House, [Cell; 2])> {
-    conjugate_pairs(position, digit, Houses::ALL - p.houses() - q.houses()).find_map(|pair| {
-        let [u, v] = pair.ends;
-        [[u, v], [v, u]].into_iter().find(|[u, v]| u.sees(p) && v.sees(q)).map(|ends| (pair.house, ends))
+    conjugate_pairs(position, digit, Houses::ALL - p.houses() - q.houses()).find_map(|(house, [u, v])| {
+        [[u, v], [v, u]].into_iter().find(|[u, v]| u.sees(p) && v.sees(q)).map(|ends| (house, ends))
     })
 }
 

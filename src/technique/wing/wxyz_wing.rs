@@ -1,14 +1,11 @@
 //! WXYZ-wing.
 
-use crate::board::{Candidate, Cell, Cells, Digit, Digits, Pattern, Position, Rng};
-use crate::step::{Explanation, Flow, Link, Node, Step, Steps};
-use crate::technique::Entry;
+use crate::technique::prelude::*;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "wxyz-wing",
     name: "WXYZ-wing",
     aliases: &["bent-quad"],
-    rank: 340,
     most_truths: 4,
     pattern: "A pivot and three wings that see it hold four digits in all, and two or more each. For each digit \
         but z, the cells among them that have it all see each other.",
@@ -76,7 +73,7 @@ fn links(position: &Position, pivot: Cell, cells: Cells, digits: Digits) -> Vec<
 
 /// One wing in the pivot's row and two in its box, or the other way round.
 fn plant(rng: &mut Rng) -> Option<Pattern> {
-    let [w, x, y, z] = [0, 1, 2, 3].map(Digit::from_index);
+    let [w, x, y, z] = first_digits();
     let pivot = Cell::at(0, 0);
     let mut sides = [pivot.row().cells() - pivot.block(), pivot.block().cells() - pivot.row()];
     rng.shuffle(&mut sides);

@@ -1,11 +1,9 @@
 //! What all the guardians of a tridagon agree on.
 
 use super::{Layout, each_tridagon};
-use crate::board::{Candidate, Candidates, Pattern, Rng};
-use crate::step::{Explanation, Flow, Step, Steps};
-use crate::technique::Entry;
 use crate::technique::forcing::{Cost, Proof, Trail};
-use crate::technique::uniqueness::deadly::{Deadly, digits};
+use crate::technique::prelude::*;
+use crate::technique::uniqueness::deadly::Deadly;
 
 const MAX_ROOF: usize = 6;
 const MAX_GUARDIANS: usize = 10;
@@ -13,10 +11,9 @@ const MAX_GUARDIANS: usize = 10;
 const MAX_IN_BRANCH: u32 = 12;
 const MAX_IN_ALL: usize = 24;
 
-pub(in super::super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "tridagon-forcing",
     name: "Tridagon forcing chains",
-    rank: 810,
     most_truths: 12 + MAX_IN_ALL,
     pattern: "A tridagon has two to ten guardians in up to six cells. Supposing each in turn, a few \
               singles lead to the same removal, or to a contradiction.",
@@ -32,7 +29,7 @@ fn force(deadly: &Deadly, steps: &mut Steps) -> Flow {
     if !(2..=MAX_GUARDIANS).contains(&deadly.guardians.len()) {
         return Flow::Continue(());
     }
-    let mut trail = Trail::with_cost(deadly.position, Cost::Singles { max: MAX_IN_BRANCH });
+    let mut trail = Trail::new(deadly.position, Cost::Singles { max: MAX_IN_BRANCH });
     let mut agreed = *deadly.position.all_candidates() - *steps.reached();
     for guardian in deadly.guardians.iter() {
         agreed = trail
@@ -42,10 +39,9 @@ fn force(deadly: &Deadly, steps: &mut Steps) -> Flow {
         }
     }
     let mut cases: Vec<(Candidate, Vec<Proof>)> = agreed.iter().map(|target| (target, Vec::new())).collect();
-    deadly
-        .guardians
-        .iter()
-        .for_each(|guardian| trail.assuming(guardian, |trail| add_case(trail, &mut cases)));
+    for guardian in deadly.guardians.iter() {
+        trail.assuming(guardian, |trail| add_case(trail, &mut cases));
+    }
     let cost = |proofs: &[Proof]| proofs.iter().map(|proof| proof.cost as usize).sum::<usize>();
     cases.retain(|(_, proofs)| proofs.len() == deadly.guardians.len() && cost(proofs) <= MAX_IN_ALL);
     cases.sort_by_key(|(target, proofs)| (cost(proofs), *target));
@@ -59,14 +55,11 @@ fn force(deadly: &Deadly, steps: &mut Steps) -> Flow {
 
 /// Adds to each target how the trail's assumption excludes it, or fails.
 fn add_case(trail: &mut Trail, cases: &mut [(Candidate, Vec<Proof>)]) {
-    let failure = trail.propagate().err().and_then(|truth| trail.proof_of_contradiction(truth));
+    let failure = trail.contradiction();
     let excluded = trail.excluded();
     for (target, proofs) in cases {
-        proofs.extend(if excluded.contains(*target) {
-            trail.proof_of_exclusion(*target)
-        } else {
-            failure.clone()
-        });
+        let is_excluded = excluded.contains(*target);
+        proofs.extend(if is_excluded { trail.proof_of_exclusion(*target) } else { failure.clone() });
     }
 }
 
@@ -87,7 +80,7 @@ fn remove(deadly: &Deadly, target: Candidate, proofs: &[Proof], steps: &mut Step
 
 /// Two guardians, each of which turns a cell that it sees into the target's digit.
 fn plant(rng: &mut Rng) -> Option<Pattern> {
-    let [a, b, c, x, y, z] = digits();
+    let [a, b, c, x, y, z] = first_digits();
     let cells = Layout::random_tridagon(rng).cells;
     let one = rng.pick(cells)?;
     let other = rng.pick(cells - one)?;

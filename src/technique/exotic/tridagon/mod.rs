@@ -1,29 +1,22 @@
 //! Twelve cells in four boxes at the corners of a rectangle, each box's three on different rows
 //! and columns. In half of the layouts, the tridagons, three digits cannot fill them.
 
-pub(super) mod forcing;
-pub(super) mod guardians;
-pub(super) mod type_d;
+pub(crate) mod forcing;
+pub(crate) mod guardians;
+pub(crate) mod type_d;
 
-use crate::board::{Cell, Cells, Digits, House, Position, Rng};
-use crate::step::Flow;
-use crate::technique::uniqueness::deadly::{Deadly, Threat, cells_with_any, cells_within, overflows};
+use crate::technique::prelude::*;
+use crate::technique::uniqueness::deadly::{Deadly, Threat};
 
 /// The column in its box of each row's cell. The first three orders are even, and the rest odd.
 const DIAGONALS: [[usize; 3]; 6] = [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 1], [1, 0, 2], [2, 1, 0]];
 
 /// The four boxes at the corners of each rectangle of boxes.
-const CORNERS: [[usize; 4]; 9] = [
-    [0, 1, 3, 4],
-    [0, 2, 3, 5],
-    [1, 2, 4, 5],
-    [0, 1, 6, 7],
-    [0, 2, 6, 8],
-    [1, 2, 7, 8],
-    [3, 4, 6, 7],
-    [3, 5, 6, 8],
-    [4, 5, 7, 8],
-];
+fn corners() -> impl Iterator<Item = [usize; 4]> {
+    const PAIRS: [[usize; 2]; 3] = [[0, 1], [0, 2], [1, 2]];
+    let in_bands = |[a, b]: [usize; 2]| PAIRS.map(|[x, y]| [3 * a + x, 3 * a + y, 3 * b + x, 3 * b + y]);
+    PAIRS.into_iter().flat_map(in_bands)
+}
 
 /// One diagonal in each of some boxes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +36,7 @@ impl Layout {
 
     /// Any layout in the boxes 1, 2, 4 and 5.
     fn random(rng: &mut Rng) -> Self {
-        CORNERS[0].into_iter().fold(Self::default(), |layout, block| layout.with(block, rng.below(6)))
+        [0, 1, 3, 4].into_iter().fold(Self::default(), |layout, block| layout.with(block, rng.below(6)))
     }
 
     /// A tridagon in the boxes 1, 2, 4 and 5.
@@ -59,7 +52,6 @@ impl Layout {
 
 /// The search for the layouts of three digits.
 struct Search {
-    digits: Digits,
     /// The cells that have one of the digits.
     region: Cells,
     /// The cells that have no other digit.
@@ -68,13 +60,8 @@ struct Search {
 }
 
 impl Search {
-    fn extend(
-        &self,
-        layout: Layout,
-        blocks: &[usize],
-        visit: &mut dyn FnMut(Digits, Layout) -> Flow,
-    ) -> Flow {
-        let Some((&block, blocks)) = blocks.split_first() else { return visit(self.digits, layout) };
+    fn extend(&self, layout: Layout, blocks: &[usize], visit: &mut dyn FnMut(Layout) -> Flow) -> Flow {
+        let Some((&block, blocks)) = blocks.split_first() else { return visit(layout) };
         (0..DIAGONALS.len())
             .map(|diagonal| layout.with(block, diagonal))
             .filter(|next| next.cells.is_subset(self.region))
@@ -94,10 +81,10 @@ fn each_layout(position: &Position, most_roof: usize, visit: &mut dyn FnMut(Digi
         if is_repeat || floor.len() < fewest_floor || overflows(floor, 3) {
             continue;
         }
-        let search = Search { digits, region: cells_with_any(position, digits), floor, most_roof };
-        for blocks in CORNERS {
+        let search = Search { region: cells_with_any(position, digits), floor, most_roof };
+        for blocks in corners() {
             if (floor & Cells::from_iter(blocks.map(House::block))).len() >= fewest_floor {
-                search.extend(Layout::default(), &blocks, visit)?;
+                search.extend(Layout::default(), &blocks, &mut |layout| visit(digits, layout))?;
             }
         }
     }

@@ -1,33 +1,27 @@
 //! The article's type D: as it was published, which is wrong, and repaired.
 
 use super::{Layout, each_layout, each_tridagon};
-use crate::board::{Cells, Digits, House, Houses, Pattern, Position, Rng};
-use crate::step::{Flow, Steps};
-use crate::technique::Entry;
-use crate::technique::uniqueness::deadly::{Deadly, Sketch, Threat, digits};
+use crate::technique::prelude::*;
+use crate::technique::uniqueness::deadly::{Deadly, Sketch, Threat};
 
-pub(in super::super) const REPAIRED: Entry = Entry {
+pub(crate) const REPAIRED: Entry = Entry {
     id: "tridagon",
-    name: "Tridagon",
     aliases: &["type-d", "trivalue-oddagon", "thors-hammer"],
-    rank: 480,
     most_truths: 12,
     pattern: "Four boxes at the corners of a rectangle each hold three cells {a b c} on different rows and \
               columns. The lines join them into one rectangle and one loop of eight. In one box, some of \
               the three also have d.",
     why: "The digits a, b and c cannot fill the twelve cells, on any puzzle. So a cell with d is d, and \
           the rest of its box is not.",
-    find: find_repaired,
+    find: |position, steps| each_tridagon(position, 3, |deadly| conclude(deadly, steps)),
     plant: Some(|rng| plant(Layout::random_tridagon(rng), rng)),
     ..Entry::DEFAULTS
 };
 
-pub(in super::super) const AS_PUBLISHED: Entry = Entry {
+pub(crate) const AS_PUBLISHED: Entry = Entry {
     id: "type-d-as-published",
     name: "Type D as published",
-    rank: 490,
     most_truths: 12,
-    assumes_unique: true,
     is_exhibit: true,
     pattern: "Four boxes at the corners of a rectangle each hold three cells {a b c} on different rows and \
               columns, however the boxes line up. In one box, some of the three also have d.",
@@ -36,12 +30,8 @@ pub(in super::super) const AS_PUBLISHED: Entry = Entry {
           no trade changes. The other three layouts are the tridagon.",
     find: find_as_published,
     plant: Some(|rng| plant(Layout::random(rng), rng)),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
-
-fn find_repaired(position: &Position, steps: &mut Steps) -> Flow {
-    each_tridagon(position, 3, |deadly| conclude(deadly, steps))
-}
 
 fn find_as_published(position: &Position, steps: &mut Steps) -> Flow {
     each_layout(position, 3, &mut |digits, layout| {
@@ -62,5 +52,5 @@ fn conclude(deadly: &Deadly, steps: &mut Steps) -> Flow {
 fn plant(Layout { cells, .. }: Layout, rng: &mut Rng) -> Option<Pattern> {
     let in_last_box = rng.shuffled(cells & House::block(4));
     let roof: Cells = in_last_box.into_iter().take(1 + rng.below(3)).collect();
-    Sketch { cells, digits: Digits::from(digits::<3>()), roof }.shared_guardian()
+    Sketch { cells, digits: Digits::from(first_digits::<3>()), roof }.shared_guardian()
 }

@@ -7,14 +7,13 @@
 mod sketch;
 mod types;
 
-pub(in crate::technique) use sketch::{Sketch, digits};
+pub(crate) use sketch::Sketch;
 
-use crate::board::{Candidates, Cells, Digits, Position};
-use crate::step::{Explanation, Flow, Step, Steps};
+use crate::technique::prelude::*;
 
 /// Why a pattern's cells cannot all take the pattern's digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::technique) enum Threat {
+pub(crate) enum Threat {
     /// The digits could be traded for a second solution.
     Trade,
     /// The digits do not fit.
@@ -25,7 +24,7 @@ pub(in crate::technique) enum Threat {
 
 /// Open cells of a position, of which at least one takes a guardian.
 #[derive(Clone, Debug)]
-pub(in crate::technique) struct Deadly<'a> {
+pub(crate) struct Deadly<'a> {
     pub position: &'a Position,
     pub threat: Threat,
     pub cells: Cells,
@@ -94,25 +93,4 @@ impl<'a> Deadly<'a> {
             ),
         }
     }
-}
-
-/// The open cells that have no candidate outside `digits`.
-pub(in crate::technique) fn cells_within(position: &Position, digits: Digits) -> Cells {
-    position.open_cells() - cells_with_any(position, !digits)
-}
-
-/// The cells that have at least one of `digits`.
-pub(in crate::technique) fn cells_with_any(position: &Position, digits: Digits) -> Cells {
-    digits.iter().map(|digit| position.places(digit)).collect()
-}
-
-/// The open cells that have all of `digits`.
-pub(in crate::technique) fn cells_with_all(position: &Position, digits: Digits) -> Cells {
-    digits.iter().fold(position.open_cells(), |cells, digit| cells & position.places(digit))
-}
-
-/// Whether there are too many `cells` for this many digits to fill. Only a broken position has
-/// such cells, and a search through them might never end.
-pub(in crate::technique) fn overflows(cells: Cells, digits: usize) -> bool {
-    cells.len() > 9 * digits
 }

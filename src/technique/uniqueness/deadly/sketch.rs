@@ -1,15 +1,10 @@
 //! Random instances of the four types, for any deadly pattern.
 
-use crate::board::{Cells, Digit, Digits, Houses, Pattern, Rng};
-
-/// The first `N` digits. The trial harness relabels them.
-pub(in crate::technique) fn digits<const N: usize>() -> [Digit; N] {
-    std::array::from_fn(Digit::from_index)
-}
+use crate::technique::prelude::*;
 
 /// A deadly pattern that is to be planted.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::technique) struct Sketch {
+pub(crate) struct Sketch {
     pub cells: Cells,
     pub digits: Digits,
     pub roof: Cells,

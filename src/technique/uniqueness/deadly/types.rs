@@ -1,8 +1,7 @@
 //! The four classic ways to use "one guardian is true", numbered as for unique rectangles.
 
 use super::Deadly;
-use crate::board::{Candidates, Cells, Digits, Houses};
-use crate::step::{Flow, Step, Steps};
+use crate::technique::prelude::*;
 
 impl Deadly<'_> {
     /// The most cells that join the roof in a naked subset.

@@ -1,11 +1,10 @@
 //! Loops: cells of which every house holds two or none, so that two digits can swap along them.
 
-pub(super) mod six_cell;
-pub(super) mod unique_loop;
+pub(crate) mod six_cell;
+pub(crate) mod unique_loop;
 
-use super::deadly::{Deadly, Threat, cells_with_all, overflows};
-use crate::board::{Cell, Cells, Digits, Houses, Position, Rng};
-use crate::step::Flow;
+use super::deadly::{Deadly, Threat};
+use crate::technique::prelude::*;
 
 /// Shorter loops are rectangles.
 const MIN_CELLS: usize = 6;

@@ -1,24 +1,20 @@
 //! The loop of six cells that turns a corner: the article's type C.
 
 use super::each_loop;
-use crate::board::{Cell, Cells, Houses, Position};
-use crate::step::{Flow, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(in super::super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "six-cell-loop",
     name: "Six-cell unique loop",
     aliases: &["type-c"],
-    rank: 450,
     most_truths: 6,
-    assumes_unique: true,
     pattern: "Six cells {a b} lie two to a row, column and box, in three boxes that form an L. In one box, \
               one or both of them also have c.",
     why: "With a and b alone the digits could swap along the loop and give a second solution, so a cell \
           with c is c. One such cell takes it, and two take it from the cells that see both.",
     find,
     plant: from_rules!("type-c-line", "type-c-line-single", "type-c-diagonal", "type-c-diagonal-single"),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {

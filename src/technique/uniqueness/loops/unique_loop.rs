@@ -1,29 +1,24 @@
 //! Unique loops of any length, types 1 to 4.
 
 use super::{Loop, MAX_CELLS, each_loop};
-use crate::board::{Cells, Houses, Rng};
-use crate::step::Flow;
-use crate::technique::Entry;
-use crate::technique::uniqueness::deadly::{Deadly, Sketch, digits};
+use crate::technique::prelude::*;
+use crate::technique::uniqueness::deadly::{Deadly, Sketch};
 
-pub(in super::super) const TYPE_1: Entry = Entry {
+pub(crate) const TYPE_1: Entry = Entry {
     id: "unique-loop-1",
     name: "Unique loop, type 1",
-    rank: 452,
     most_truths: MAX_CELLS,
-    assumes_unique: true,
     pattern: "Six or more cells with a and b lie two to a row, column and box. Only one has more digits.",
     why: "With a and b alone the digits could swap along the loop and give a second solution. So the one \
           cell with more digits is neither.",
     find: |position, steps| each_loop(position, 1, &mut |deadly| deadly.lone_roof(steps)),
     plant: Some(|rng| Some(sketch(1, rng)?.lone_roof())),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
-pub(in super::super) const TYPE_2: Entry = Entry {
+pub(crate) const TYPE_2: Entry = Entry {
     id: "unique-loop-2",
     name: "Unique loop, type 2",
-    rank: 454,
     pattern: "Six or more cells with a and b lie two to a row, column and box. Two or three are {a b c}, \
               and the rest {a b}.",
     why: "With a and b alone the digits could swap along the loop and give a second solution, so one cell \
@@ -38,10 +33,9 @@ pub(in super::super) const TYPE_2: Entry = Entry {
     ..TYPE_1
 };
 
-pub(in super::super) const TYPE_3: Entry = Entry {
+pub(crate) const TYPE_3: Entry = Entry {
     id: "unique-loop-3",
     name: "Unique loop, type 3",
-    rank: 458,
     most_truths: MAX_CELLS + Deadly::MAX_PARTNERS,
     pattern: "Six or more cells with a and b lie two to a row, column and box. Only two, in one house, \
               have extra digits. Taken as one cell, these form a naked subset in that house.",
@@ -54,10 +48,9 @@ pub(in super::super) const TYPE_3: Entry = Entry {
     ..TYPE_1
 };
 
-pub(in super::super) const TYPE_4: Entry = Entry {
+pub(crate) const TYPE_4: Entry = Entry {
     id: "unique-loop-4",
     name: "Unique loop, type 4",
-    rank: 456,
     most_truths: MAX_CELLS + 1,
     pattern: "Six or more cells with a and b lie two to a row, column and box. Only two have more digits, \
               and they are the only places for a in a house.",
@@ -69,5 +62,5 @@ pub(in super::super) const TYPE_4: Entry = Entry {
 };
 
 fn sketch(roof: usize, rng: &mut Rng) -> Option<Sketch> {
-    Sketch::roofed(Loop::random(rng)?, digits::<2>().into(), roof, rng)
+    Sketch::roofed(Loop::random(rng)?, first_digits::<2>().into(), roof, rng)
 }

@@ -1,31 +1,25 @@
 //! Avoidable rectangles: some corners are placed already. A given is never a corner.
 
 use super::{Rectangle, in_line};
-use crate::board::{Cell, Digits, Position};
-use crate::step::{Flow, Step, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(in super::super) const TYPE_1: Entry = Entry {
+pub(crate) const TYPE_1: Entry = Entry {
     id: "avoidable-rectangle-1",
     name: "Avoidable rectangle, type 1",
     hodoku: &["0607"],
-    rank: 440,
-    most_truths: 1,
-    assumes_unique: true,
     pattern: "Three corners of a rectangle in two boxes are placed and not given: a in one, and b in both \
               its neighbours.",
     why: "If the fourth corner were a, the digits could swap around the rectangle and give a second \
           solution. So it is not a.",
     find: find_type_1,
     plant: from_rules!("avoidable-rectangle-1"),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
-pub(in super::super) const TYPE_2: Entry = Entry {
+pub(crate) const TYPE_2: Entry = Entry {
     id: "avoidable-rectangle-2",
     name: "Avoidable rectangle, type 2",
     hodoku: &["0608"],
-    rank: 442,
     most_truths: 2,
     pattern: "One side of a rectangle in two boxes holds a and b, placed and not given. Opposite them \
               are {a c} and {b c}.",

@@ -1,17 +1,16 @@
 //! Rectangles: four cells in two rows, two columns and two boxes.
 
-pub(super) mod avoidable;
-pub(super) mod hidden;
-pub(super) mod type1;
-pub(super) mod type2;
-pub(super) mod type3;
-pub(super) mod type4;
-pub(super) mod type5;
-pub(super) mod type6;
+pub(crate) mod avoidable;
+pub(crate) mod hidden;
+pub(crate) mod type1;
+pub(crate) mod type2;
+pub(crate) mod type3;
+pub(crate) mod type4;
+pub(crate) mod type5;
+pub(crate) mod type6;
 
-use super::deadly::{Deadly, Sketch, Threat, cells_with_all, cells_with_any, digits};
-use crate::board::{Cell, Cells, Digits, House, Position, Rng};
-use crate::step::Flow;
+use super::deadly::{Deadly, Sketch, Threat};
+use crate::technique::prelude::*;
 
 /// The corners, drawn with rows or columns across:
 ///
@@ -66,7 +65,7 @@ impl Rectangle {
     }
 
     fn sketch(self, roof: impl Into<Cells>) -> Sketch {
-        Sketch { cells: self.cells(), digits: digits::<2>().into(), roof: roof.into() }
+        Sketch { cells: self.cells(), digits: first_digits::<2>().into(), roof: roof.into() }
     }
 }
 
@@ -94,16 +93,22 @@ fn each_on_floor(position: &Position, mut visit: impl FnMut(Rectangle) -> Flow) 
     Flow::Continue(())
 }
 
-/// Visits each threatened rectangle whose corner `p` is a bare pair, with `p q` in a row and both
-/// `q` and `s` in the region that `beside` gives for the pair.
+/// Visits each rectangle of [`each_on_floor`] as a deadly pattern whose roof is `s` and `t`.
+fn each_with_roof(position: &Position, mut visit: impl FnMut(Deadly) -> Flow) -> Flow {
+    each_on_floor(position, |rectangle| visit(rectangle.deadly(position, [rectangle.s, rectangle.t])))
+}
+
+/// Visits each threatened rectangle whose corner `p` is one of the bivalue `corners`, with `p q` in a row
+/// and both `q` and `s` in `beside`.
 fn each_on_corner(
     position: &Position,
-    beside: impl Fn(Digits) -> Cells,
+    corners: Cells,
+    beside: Cells,
     mut visit: impl FnMut(Rectangle) -> Flow,
 ) -> Flow {
-    for p in position.bivalue_cells() {
+    for p in corners {
         let pair = position.candidates(p);
-        let region = beside(pair) & cells_with_any(position, pair);
+        let region = beside & cells_with_any(position, pair);
         for q in (region & p.row()) - p {
             Rectangle::on_side(p, q, region)
                 .filter(|rectangle| rectangle.is_threatened(position, pair))

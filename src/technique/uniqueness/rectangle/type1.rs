@@ -1,31 +1,26 @@
 //! Unique rectangle, type 1.
 
 use super::{Rectangle, each_on_floor};
-use crate::board::Position;
-use crate::step::{Flow, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(in super::super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "unique-rectangle-1",
     name: "Unique rectangle, type 1",
     aliases: &["type-a", "ur-1"],
     hodoku: &["0600"],
-    rank: 400,
     most_truths: 4,
-    assumes_unique: true,
     pattern: "Three corners of a rectangle in two boxes are {a b}, and the fourth has a, b and more.",
     why: "If the fourth corner were a or b, the two digits could swap around the rectangle and give a \
           second solution. So it is neither.",
     find: |position, steps| find(position, 2, steps),
     plant: from_rules!("type-a"),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
-pub(in super::super) const WIDE: Entry = Entry {
+pub(crate) const WIDE: Entry = Entry {
     id: "unique-rectangle-1-wide",
     name: "Unique rectangle, type 1, wide form",
     aliases: &[],
-    rank: 420,
     pattern: "Three corners of a rectangle in two boxes are {a b}. The fourth may have lost a or b.",
     find: |position, steps| find(position, 1, steps),
     plant: from_rules!("unique-rectangle-1-wide"),

@@ -1,34 +1,29 @@
 //! Unique rectangle, type 2.
 
-use super::{Rectangle, each_on_floor};
-use crate::board::Position;
-use crate::step::{Flow, Steps};
-use crate::technique::{Entry, from_rules};
+use super::{Rectangle, each_on_floor, each_with_roof};
+use crate::technique::prelude::*;
 
-pub(in super::super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "unique-rectangle-2",
     name: "Unique rectangle, type 2",
     aliases: &["type-b", "ur-2"],
     hodoku: &["0601"],
-    rank: 405,
     most_truths: 4,
-    assumes_unique: true,
     pattern: "One side of a rectangle in two boxes is {a b} twice, and the opposite side {a b c} twice.",
     why: "With a and b alone the rectangle would allow a second solution, so one corner is c. No cell \
           that sees both corners with c is c.",
     find,
     plant: from_rules!("type-b", "type-b-split"),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
-pub(in super::super) const WIDE: Entry = Entry {
+pub(crate) const WIDE: Entry = Entry {
     id: "unique-rectangle-2-wide",
     name: "Unique rectangle, type 2, wide form",
     aliases: &[],
-    rank: 422,
     pattern: "One side of a rectangle in two boxes is {a b} twice. The opposite side has only a, b and \
               c, and may have lost some of them.",
-    find: find_wide,
+    find: |position, steps| each_with_roof(position, |deadly| deadly.shared_guardian(steps)),
     plant: from_rules!("unique-rectangle-2-wide", "unique-rectangle-2-wide-split"),
     ..ENTRY
 };
@@ -40,11 +35,5 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
             rectangle.deadly(position, [s, t]).shared_guardian(steps)?;
         }
         Flow::Continue(())
-    })
-}
-
-fn find_wide(position: &Position, steps: &mut Steps) -> Flow {
-    each_on_floor(position, |rectangle @ Rectangle { s, t, .. }| {
-        rectangle.deadly(position, [s, t]).shared_guardian(steps)
     })
 }

@@ -1,33 +1,28 @@
 //! Unique rectangle, type 3.
 
-use super::{Rectangle, each_on_floor};
-use crate::board::{Cells, Pattern, Position, Rng};
-use crate::step::{Flow, Steps};
+use super::{Rectangle, each_on_floor, each_with_roof};
+use crate::technique::prelude::*;
 use crate::technique::uniqueness::deadly::Deadly;
-use crate::technique::{Entry, from_rules};
 
-pub(in super::super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "unique-rectangle-3",
     name: "Unique rectangle, type 3",
     aliases: &["type-f", "ur-3"],
     hodoku: &["0602"],
-    rank: 415,
     most_truths: 5,
-    assumes_unique: true,
     pattern: "One side of a rectangle in two boxes is {a b} twice. The other corners are {a b x} and \
               {a b y}, and a house of both has a cell {x y}.",
     why: "With a and b alone the rectangle would allow a second solution, so one corner is x or y. It \
           forms a naked pair with the cell {x y}, and the rest of the house loses both digits.",
     find,
     plant: from_rules!("type-f", "type-f-split"),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
-pub(in super::super) const WIDE: Entry = Entry {
+pub(crate) const WIDE: Entry = Entry {
     id: "unique-rectangle-3-wide",
     name: "Unique rectangle, type 3, wide form",
     aliases: &[],
-    rank: 426,
     most_truths: 4 + Deadly::MAX_PARTNERS,
     pattern: "One side of a rectangle in two boxes is {a b} twice. The extra digits of the other two \
               corners, taken as one cell, form a naked subset with up to five cells of a house.",
@@ -52,9 +47,7 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
 }
 
 fn find_wide(position: &Position, steps: &mut Steps) -> Flow {
-    each_on_floor(position, |rectangle @ Rectangle { s, t, .. }| {
-        rectangle.deadly(position, [s, t]).naked_subset(Cells::ALL, Deadly::MAX_PARTNERS, steps)
-    })
+    each_with_roof(position, |deadly| deadly.naked_subset(Cells::ALL, Deadly::MAX_PARTNERS, steps))
 }
 
 fn plant_wide(rng: &mut Rng) -> Option<Pattern> {

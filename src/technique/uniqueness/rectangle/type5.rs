@@ -1,32 +1,29 @@
 //! Unique rectangle, type 5.
 
 use super::{Rectangle, each_on_corner};
-use crate::board::{Cells, Position};
-use crate::step::{Flow, Steps};
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(in super::super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "unique-rectangle-5",
     name: "Unique rectangle, type 5",
     aliases: &["ur-5"],
     hodoku: &["0604"],
-    rank: 430,
     most_truths: 4,
-    assumes_unique: true,
     pattern: "A rectangle in two boxes has only a, b and c. One corner is {a b}, and both its \
               neighbours have c. The opposite corner may have c too.",
     why: "With a and b alone the rectangle would allow a second solution, so one corner is c. No cell \
           that sees all the corners with c is c.",
     find,
     plant: from_rules!("unique-rectangle-5-diagonal", "unique-rectangle-5-three"),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {
-    let small = position.bivalue_cells() | position.cells_with(3);
+    let bivalue = position.bivalue_cells();
     each_on_corner(
         position,
-        |_| small,
+        bivalue,
+        bivalue | position.cells_with(3),
         |rectangle @ Rectangle { p, q, s, t }| {
             let extra = |corner| position.candidates(corner) - position.candidates(p);
             if extra(q).len() == 1 && extra(s) == extra(q) {

@@ -1,35 +1,28 @@
 //! Unique rectangle, type 6.
 
 use super::{Rectangle, each_on_corner};
-use crate::board::{Cells, Houses, Position};
-use crate::step::{Flow, Step, Steps};
-use crate::technique::uniqueness::deadly::cells_with_all;
-use crate::technique::{Entry, from_rules};
+use crate::technique::prelude::*;
 
-pub(in super::super) const ENTRY: Entry = Entry {
+pub(crate) const ENTRY: Entry = Entry {
     id: "unique-rectangle-6",
     name: "Unique rectangle, type 6",
     aliases: &["ur-6"],
     hodoku: &["0605"],
-    rank: 432,
     most_truths: 6,
-    assumes_unique: true,
     pattern: "Two opposite corners of a rectangle in two boxes are {a b}. In both its rows, or both its \
               columns, a lies only in the corners.",
     why: "The a's take one diagonal. If they took the other two corners, the bare corners would be b, \
           and the digits could swap for a second solution. So the other two corners are not a.",
     find,
     plant: from_rules!("unique-rectangle-6", "unique-rectangle-6-split"),
-    ..Entry::DEFAULTS
+    ..Entry::UNIQUENESS
 };
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {
     let bivalue = position.bivalue_cells();
-    let if_twinned = |pair| match (bivalue & cells_with_all(position, pair)).len() {
-        0 | 1 => Cells::EMPTY,
-        _ => Cells::ALL,
-    };
-    each_on_corner(position, if_twinned, |rectangle @ Rectangle { p, q, s, t }| {
+    let twinned =
+        bivalue.filter(|p| bivalue.after(p).intersects(cells_with_all(position, position.candidates(p))));
+    each_on_corner(position, twinned, Cells::ALL, |rectangle @ Rectangle { p, q, s, t }| {
         let pair = position.candidates(p);
         if t < p || position.candidates(t) != pair {
             return Flow::Continue(());
