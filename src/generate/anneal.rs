@@ -8,7 +8,7 @@ use super::Need;
 use super::draft::Draft;
 use crate::board::{Candidate, Candidates, Cell, Cells, Digits, Grid, Position, Rng};
 use crate::search::GivenSymmetry;
-use crate::step::{Step, Steps, Technique, Truth};
+use crate::step::{Step, Steps, Truth};
 
 /// Moves without a new least cost that end a run.
 const MAX_STALE_MOVES: usize = 600;
@@ -57,12 +57,12 @@ impl Instance {
         let givable = self.givable.filter(|cell: Cell| symmetry.orbit(cell).is_subset(self.givable));
         let mut draft = Draft::unconfirmed(self.solution, givable, symmetry).completed(givable, rng)?;
         draft = draft.thinned(usize::MAX, rng);
-        let mut cost = self.cost(&draft, need.simpler());
+        let mut cost = self.cost(&draft, need);
         let (mut best, mut least, mut stale) = (draft, cost, 0);
         while least > 0 && stale < MAX_STALE_MOVES && !should_stop() {
             stale += 1;
             let Some(next) = draft.nudged(givable, rng) else { continue };
-            let next_cost = self.cost(&next, need.simpler());
+            let next_cost = self.cost(&next, need);
             if (cost..next_cost).all(|_| rng.percent(UPHILL_PERCENT)) {
                 (draft, cost) = (next, next_cost);
             }
@@ -73,11 +73,11 @@ impl Instance {
         Some(best)
     }
 
-    fn cost(&self, draft: &Draft, simpler: &[&dyn Technique]) -> usize {
+    fn cost(&self, draft: &Draft, need: &Need) -> usize {
         let (mut position, mut steps) = (Position::new(draft.puzzle()), Vec::new());
         loop {
             let (before, mut harmful) = (*position.all_candidates(), Candidates::EMPTY);
-            for &technique in simpler {
+            for &technique in need.simpler.techniques() {
                 Steps::new(&position, &mut steps).exhaustive().run(technique);
                 steps.iter().for_each(|step| harmful |= self.apply_harmless(step, &mut position));
                 if !steps.is_empty() {

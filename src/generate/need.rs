@@ -10,7 +10,7 @@ use crate::verify;
 /// A technique that must make a true step where the simpler ones find nothing.
 pub(crate) struct Need<'a> {
     pub(super) technique: &'a dyn Technique,
-    simpler: Solver<'a>,
+    pub(super) simpler: Solver<'a>,
     /// The simpler techniques, and then the wanted one.
     solver: Solver<'a>,
 }
@@ -19,10 +19,6 @@ impl<'a> Need<'a> {
     pub(crate) fn new(technique: &'a dyn Technique, simpler: Vec<&'a dyn Technique>) -> Self {
         let solver = Solver::new(simpler.iter().copied().chain([technique])).unchecked();
         Self { technique, simpler: Solver::new(simpler).unchecked().without_steps(), solver }
-    }
-
-    pub(super) fn simpler(&self) -> &[&'a dyn Technique] {
-        self.simpler.techniques()
     }
 
     /// Where the simpler techniques stick, and the technique's step there if it keeps `solution`.

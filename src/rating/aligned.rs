@@ -75,7 +75,6 @@ fn barred(position: &Position, excluders: Cells, taken: Digits) -> Digits {
 }
 
 /// What `other` loses when `cell` takes `digits`.
-#[inline]
 fn clash(cell: Cell, other: Cell, digits: Digits) -> Digits {
     if cell.sees(other) { digits } else { Digits::EMPTY }
 }

@@ -27,6 +27,7 @@ pub use select::{UnknownTechnique, select};
 pub(crate) use sets::{cells_with_all, once_and_twice};
 pub(crate) use uniqueness::bug::is_paired;
 
+use catalog::{BASICS, CATALOG};
 use entry::Family;
 use std::sync::LazyLock;
 
@@ -35,9 +36,10 @@ pub(crate) const SINGLES: [&str; 3] = ["full-house", "naked-single", "hidden-sin
 
 /// Every technique, simplest first, exhibits included.
 pub fn all() -> &'static [&'static Entry] {
-    static ENTRIES: LazyLock<Vec<Entry>> =
-        LazyLock::new(|| catalog::CATALOG.iter().map(Entry::listed).collect());
-    static ALL: LazyLock<Vec<&Entry>> = LazyLock::new(|| ENTRIES.iter().collect());
+    static ALL: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
+        debug_assert!(CATALOG.is_sorted_by(|one, next| one.0 < next.0), "the catalog's ranks must ascend");
+        CATALOG.iter().map(|line| &*Box::leak(Box::new(Entry::listed(line)))).collect()
+    });
     &ALL
 }
 
@@ -62,5 +64,5 @@ pub(crate) fn family(entry: &Entry) -> Family {
 
 /// Whether `entry` is a single, locked candidates or a subset, which are quick to search for.
 pub(crate) fn is_basic(entry: &Entry) -> bool {
-    entry.family.id == catalog::BASICS.id
+    entry.family.id == BASICS.id
 }

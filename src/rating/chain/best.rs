@@ -17,7 +17,13 @@ const fn length_tenths(complexity: u32) -> u8 {
 
 /// A chain's place in Sudoku Explainer's order: by difficulty, complexity, form, and then discovery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank(u64);
+pub(super) struct Rank {
+    /// In tenths.
+    pub(super) difficulty: u8,
+    pub(super) complexity: u32,
+    pub(super) form: u8,
+    discovery: u32,
+}
 
 impl Default for Rank {
     fn default() -> Self {
@@ -26,27 +32,11 @@ impl Default for Rank {
 }
 
 impl Rank {
-    const LAST: Self = Self(u64::MAX);
-    const COMPLEXITIES: u32 = 1 << 20;
+    const LAST: Self = Self::new(u8::MAX, 0, 0, 0);
 
-    /// `base` is the technique's difficulty in tenths, and `form` is below 8.
-    #[inline]
-    pub(super) fn new(base: u8, complexity: u32, form: u8, discovery: u32) -> Self {
-        let complexity = complexity.min(Self::COMPLEXITIES - 1);
-        let difficulty = u64::from(base + length_tenths(complexity));
-        Self(difficulty << 56 | u64::from(complexity) << 36 | u64::from(form) << 32 | u64::from(discovery))
-    }
-
-    pub(super) const fn difficulty(self) -> u8 {
-        (self.0 >> 56) as u8
-    }
-
-    pub(super) const fn complexity(self) -> u32 {
-        (self.0 >> 36) as u32 % Self::COMPLEXITIES
-    }
-
-    pub(super) const fn form(self) -> u8 {
-        (self.0 >> 32) as u8 % 8
+    /// `base` is the technique's difficulty in tenths.
+    pub(super) const fn new(base: u8, complexity: u32, form: u8, discovery: u32) -> Self {
+        Self { difficulty: base + length_tenths(complexity), complexity, form, discovery }
     }
 }
 
@@ -76,7 +66,6 @@ impl Proof {
         self.state(NO_BRANCH, node, is_true);
     }
 
-    #[inline]
     pub(super) fn rely_on(&mut self, truth: TruthId) {
         self.truths.insert(truth);
     }
@@ -118,13 +107,11 @@ impl<C: Copy + Default> Best<C> {
     }
 
     /// Whether a chain of this rank could be wanted for some candidate.
-    #[inline]
     pub(super) fn may_want(&self, rank: Rank) -> bool {
         rank <= self.cutoff
     }
 
     /// Whether a chain of this rank is wanted for `target`.
-    #[inline]
     pub(super) fn wants(&self, target: Node, rank: Rank) -> bool {
         self.may_want(rank) && rank < self.ranks[target]
     }

@@ -31,7 +31,6 @@ pub(super) struct Fact {
 }
 
 impl Fact {
-    #[inline]
     pub(super) fn is_true(&self) -> bool {
         matches!(self.cause, Cause::SupposedTrue | Cause::Last(_))
     }
@@ -55,17 +54,14 @@ impl Known {
     const TRUE: u16 = 1 << 15;
     const FALSE: u16 = 1 << 14;
 
-    #[inline]
     fn new(index: usize, is_true: bool) -> Self {
         Self(index as u16 | if is_true { Self::TRUE } else { Self::FALSE })
     }
 
-    #[inline]
     fn is(self, is_true: bool) -> bool {
         self.0 & if is_true { Self::TRUE } else { Self::FALSE } != 0
     }
 
-    #[inline]
     fn index(self) -> usize {
         usize::from(self.0 % 1024)
     }
@@ -192,12 +188,10 @@ impl Branch {
     }
 
     /// The facts, without one that contradicts another.
-    #[inline]
     pub(super) fn facts(&self) -> &[Fact] {
         &self.facts[..self.facts.len() - usize::from(self.has_clash)]
     }
 
-    #[inline]
     pub(super) fn fact(&self, index: usize) -> &Fact {
         &self.facts[index]
     }

@@ -1,9 +1,8 @@
 //! The candidates as an exact-cover problem: each lies in four truths, and each truth takes one.
 
 use crate::board::bits::{BitSet, Indexed};
-use crate::board::{Candidate, Cell, Digit, HouseKind};
+use crate::board::{Candidate, Cell, Digit, Digits, HouseKind};
 pub(super) use crate::step::{TruthId, TruthSet};
-use std::iter;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
@@ -34,14 +33,12 @@ impl<K, T: Copy + Default, const N: usize> Default for Table<K, T, N> {
 impl<K: Indexed, T, const N: usize> Index<K> for Table<K, T, N> {
     type Output = T;
 
-    #[inline]
     fn index(&self, key: K) -> &T {
         &self.0[key.index()]
     }
 }
 
 impl<K: Indexed, T, const N: usize> IndexMut<K> for Table<K, T, N> {
-    #[inline]
     fn index_mut(&mut self, key: K) -> &mut T {
         &mut self.0[key.index()]
     }
@@ -116,54 +113,45 @@ static WEAK: [NodeSet; NODES] = {
 };
 
 impl Node {
-    #[inline]
     pub(super) const fn index(self) -> usize {
         self.0 as usize
     }
 
-    #[inline]
     pub(super) fn candidate(self) -> Candidate {
         Candidate::new(Cell::from_index(self.index() / 9), Digit::from_index(self.index() % 9))
     }
 
     /// The node's four seats, in the order of [`Kind`].
-    #[inline]
     pub(super) fn seats(self) -> &'static [Seat; 4] {
         &SEATS[self.index()]
     }
 
-    #[inline]
     pub(super) fn truth(self, kind: Kind) -> TruthId {
         self.seats()[kind as usize].0
     }
 
     /// The other nodes of its truths.
-    #[inline]
     pub(super) fn weak(self) -> &'static NodeSet {
         &WEAK[self.index()]
     }
 
     /// The first truth that holds both nodes.
-    #[inline]
     pub(super) fn shared_kind(self, other: Node) -> Option<Kind> {
         Kind::ALL.into_iter().find(|&kind| self.truth(kind) == other.truth(kind))
     }
 }
 
 impl From<Candidate> for Node {
-    #[inline]
     fn from(Candidate { cell, digit }: Candidate) -> Self {
         Self((cell.index() * 9 + digit.index()) as u16)
     }
 }
 
 impl Indexed for Node {
-    #[inline]
     fn index(self) -> usize {
         self.0.into()
     }
 
-    #[inline]
     fn from_index(index: usize) -> Self {
         Self(index as u16)
     }
@@ -171,24 +159,17 @@ impl Indexed for Node {
 
 impl TruthId {
     /// The node that the lowest of `bits` stands for.
-    #[inline]
     pub(super) fn member(self, bits: u16) -> Node {
         MEMBERS[self.index()][bits.trailing_zeros() as usize % 16]
     }
 
     /// The nodes that `bits` stand for.
-    #[inline]
-    pub(super) fn members(self, mut bits: u16) -> impl Iterator<Item = Node> + Clone {
-        iter::from_fn(move || {
-            let member = (bits != 0).then(|| self.member(bits));
-            bits &= bits.wrapping_sub(1);
-            member
-        })
+    pub(super) fn members(self, bits: u16) -> impl Iterator<Item = Node> + Clone {
+        Digits::from_bits(bits).iter().map(move |place| MEMBERS[self.index()][place.index()])
     }
 }
 
 /// Whether exactly one bit is set.
-#[inline]
 pub(super) const fn is_single(bits: u16) -> bool {
     (bits ^ bits.wrapping_sub(1)) > bits.wrapping_sub(1)
 }

@@ -54,7 +54,7 @@ impl Growth<'_> {
                 let lost =
                     proof.truths.iter().flat_map(|truth| truth.members(links.marks[truth] & !marks[truth]));
                 let targets = chain.iter().map(|removal| removal.node);
-                self.branch.add_lemma(targets, lost, rank.complexity(), proof.fingerprint);
+                self.branch.add_lemma(targets, lost, rank.complexity, proof.fingerprint);
             }
             if self.branch.facts().len() > before {
                 break;

@@ -55,8 +55,8 @@ impl Level {
 
     pub(super) fn technique(self, rank: Rank) -> &'static str {
         match self {
-            Self::Simple if rank.form() == Mode::X as u8 => "x-chain",
-            Self::Simple if rank.form() == Mode::Y as u8 => "y-cycle",
+            Self::Simple if rank.form == Mode::X as u8 => "x-chain",
+            Self::Simple if rank.form == Mode::Y as u8 => "y-cycle",
             Self::Simple => "forcing-chain",
             Self::Nishio => "nishio",
             Self::Multiple => "multiple-forcing-chains",

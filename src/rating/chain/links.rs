@@ -8,7 +8,6 @@ pub(super) type Marks = ByTruth<u16>;
 
 impl Marks {
     /// The candidates of `truth`.
-    #[inline]
     pub(super) fn members(&self, truth: TruthId) -> impl Iterator<Item = Node> + Clone + use<> {
         truth.members(self[truth])
     }
@@ -43,7 +42,6 @@ impl Marks {
         );
     }
 
-    #[inline]
     pub(super) fn remove(&mut self, node: Node) {
         node.seats().iter().for_each(|&(truth, bit)| self[truth] &= !bit);
     }
@@ -74,7 +72,7 @@ impl Links {
         for house in Houses::ALL {
             self.vacancies[house.index()] = (position.open_cells() & house).len() as u8;
         }
-        self.forget_lists();
+        self.listed = NodeSet::EMPTY;
     }
 
     /// Turns to what a branch has left of `outer`, having `settled` some nodes.
@@ -82,21 +80,15 @@ impl Links {
         self.marks.clone_from(marks);
         (self.live, self.vacancies) = (outer.live, outer.vacancies);
         settled.for_each(|node| self.live.remove(node));
-        self.forget_lists();
-    }
-
-    fn forget_lists(&mut self) {
         self.listed = NodeSet::EMPTY;
-        self.rivals.clear();
     }
 
     /// Prepares [`weak`](Self::weak) for `nodes`.
     pub(super) fn list(&mut self, nodes: NodeSet) {
-        for node in nodes.iter() {
-            if !self.listed.contains(node) {
-                self.list_one(node);
-            }
+        if self.listed.is_empty() {
+            self.rivals.clear();
         }
+        (nodes - self.listed).iter().for_each(|node| self.list_one(node));
     }
 
     fn list_one(&mut self, node: Node) {

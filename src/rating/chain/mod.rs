@@ -60,7 +60,7 @@ impl Chains {
         self.search(level, Wanted::First, should_stop)?;
         let removed = self.removals.iter().map(|removal| removal.node.candidate()).collect();
         let first = self.removals.first().map(|removal| removal.rank);
-        Ok(first.map(|rank| Move::remove(level.technique(rank), rank.difficulty(), removed)))
+        Ok(first.map(|rank| Move::remove(level.technique(rank), rank.difficulty, removed)))
     }
 
     /// Fills `removals`.

@@ -48,11 +48,6 @@ impl Search<'_> {
         ((bits != self.links.marks[truth]) & !is_single(bits)).then_some(bits)
     }
 
-    #[inline]
-    fn narrowed_pair(&self, truth: TruthId) -> Option<u16> {
-        self.narrowed(truth).filter(|bits| is_single(bits & bits.wrapping_sub(1)))
-    }
-
     fn locked(&mut self) {
         const ACROSS: u16 = 0o007;
         const DOWN: u16 = 0o111;
@@ -112,8 +107,9 @@ impl Search<'_> {
         cover: Kind,
         order: impl Fn(usize, usize) -> [usize; 4],
     ) {
+        let is_pair = |bits: &u16| is_single(bits & bits.wrapping_sub(1));
         for one in 0..9 {
-            let Some(bits) = self.narrowed_pair(truth(one)) else { continue };
+            let Some(bits) = self.narrowed(truth(one)).filter(is_pair) else { continue };
             for other in (0..9).filter(|&other| other != one && self.marks[truth(other)] == bits) {
                 self.note(order(one.min(other), one.max(other)), [truth(one), truth(other)], cover);
             }

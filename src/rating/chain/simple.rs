@@ -237,7 +237,6 @@ impl Hop {
     }
 }
 
-#[inline]
 fn excludes(node: Node, other: Node, mode: Mode) -> bool {
     node.shared_kind(other).is_some_and(|kind| kind != Kind::Cell || mode != Mode::X)
 }

@@ -106,7 +106,6 @@ impl Survey {
     }
 
     /// The strong nodes that are true if all of `false_nodes` are false.
-    #[inline]
     fn after(&self, false_nodes: Strong) -> Strong {
         places(false_nodes).fold(0, |set, place| set | self.follows[place])
     }
@@ -205,7 +204,7 @@ mod tests {
                         chains
                             .removals
                             .iter()
-                            .map(|it| (it.node, it.rank.complexity(), it.proof.fingerprint))
+                            .map(|it| (it.node, it.rank.complexity, it.proof.fingerprint))
                             .collect::<Vec<_>>()
                     });
                     assert_eq!(surveyed, plain, "{position:?}");

@@ -18,7 +18,6 @@ impl Branches {
         (*self.slots, self.used) = Default::default();
     }
 
-    #[inline]
     pub(super) fn get(&self, node: Node, is_true: bool) -> Option<&Branch> {
         self.slots[node][usize::from(is_true)].map(|slot| &self.pool[usize::from(slot)])
     }

@@ -10,7 +10,6 @@ pub(crate) struct Set {
 }
 
 /// The number of `digits`, quickly also where the processor cannot count bits.
-#[inline]
 pub(super) fn size(digits: Digits) -> usize {
     bit_count(digits.bits())
 }

@@ -7,22 +7,18 @@ use super::Graph;
 pub(super) struct Claim(u32);
 
 impl Claim {
-    #[inline]
     pub(super) fn new(vertex: usize, is_true: bool) -> Self {
         Self(2 * vertex as u32 + u32::from(is_true))
     }
 
-    #[inline]
     pub(super) fn vertex(self) -> usize {
         self.index() / 2
     }
 
-    #[inline]
     pub(super) fn is_true(self) -> bool {
         self.0 % 2 == 1
     }
 
-    #[inline]
     pub(super) fn index(self) -> usize {
         self.0 as usize
     }

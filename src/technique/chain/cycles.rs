@@ -47,7 +47,6 @@ struct Arc {
 
 impl Arc {
     /// The link, if it is strong.
-    #[inline]
     fn edge(self, graph: &Graph) -> Option<Edge> {
         (!self.from.is_true()).then(|| graph.strong(self.from.vertex())[self.link])
     }
@@ -88,7 +87,6 @@ impl<'a> Search<'a> {
         Self { graph, components: components(graph), parents: vec![None; 2 * graph.len()], queue: Vec::new() }
     }
 
-    #[inline]
     fn share_a_loop(&self, one: Claim, other: Claim) -> bool {
         self.components[one.index()] == self.components[other.index()]
     }

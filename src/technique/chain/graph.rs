@@ -153,12 +153,10 @@ impl Graph {
     }
 
     /// The number of vertices.
-    #[inline]
     pub(super) fn len(&self) -> usize {
         self.vertices.len()
     }
 
-    #[inline]
     fn node(&self, vertex: usize) -> &Node {
         &self.vertices[vertex].node
     }
@@ -184,7 +182,6 @@ impl Graph {
     }
 
     /// The vertices that the basis of `edge` links, its own two ends among them.
-    #[inline]
     pub(super) fn members(&self, edge: Edge) -> &[u32] {
         &self.members[self.bases[edge.basis as usize].1.clone()]
     }

@@ -25,7 +25,6 @@ impl Numbering {
     }
 
     /// The number of one of the candidates.
-    #[inline]
     pub(crate) fn number(&self, candidate: Candidate) -> usize {
         self.numbers[candidate.digit.index()][candidate.cell.index()].into()
     }

@@ -30,7 +30,7 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
         }
         for first in alike {
             for second in alike & first.peers() {
-                gather(position, [a, b], alike, [first, second], &mut shortlist);
+                gather(position, alike, [first, second], &mut shortlist);
             }
         }
     }
@@ -41,13 +41,8 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
 }
 
 /// Lists the shortest chains through `alike` that begin with the cells of `start`.
-fn gather(
-    position: &Position,
-    pair: [Digit; 2],
-    alike: Cells,
-    start: [Cell; 2],
-    found: &mut Shortlist<Chain>,
-) {
+fn gather(position: &Position, alike: Cells, start: [Cell; 2], found: &mut Shortlist<Chain>) {
+    let Some(pair) = position.candidates(start[0]).exactly() else { return };
     let mut layers = [Cells::EMPTY; MAX_CELLS];
     layers[..2].copy_from_slice(&start.map(Cells::of));
     let mut unseen = alike - start;

@@ -104,20 +104,22 @@ impl Cluster {
     }
 }
 
-/// Visits each digit that may have changed, with its graph and its clusters.
-pub(super) fn each_digit(
+/// Visits each cluster of each digit that may have changed, with the clusters of that digit before it.
+pub(super) fn each_cluster(
     position: &Position,
     steps: &mut Steps,
-    visit: impl Fn(Digit, &Graph, &[Cluster], &mut Steps) -> Flow,
+    visit: impl Fn(Digit, &Graph, &Cluster, &[Cluster], &mut Steps) -> Flow,
 ) -> Flow {
-    let digits = steps.changed_digits();
-    let graph = Graph::new(position, digits, Cells::EMPTY);
-    let mut clusters = Vec::new();
-    digits.iter().try_for_each(|digit| {
-        clusters.clear();
-        clusters.extend(graph.clusters(digit, Cells::EMPTY));
-        visit(digit, &graph, &clusters, steps)
-    })
+    let graph = Graph::new(position, steps.changed_digits(), Cells::EMPTY);
+    let mut earlier = Vec::new();
+    for digit in steps.changed_digits() {
+        earlier.clear();
+        for cluster in graph.clusters(digit, Cells::EMPTY) {
+            visit(digit, &graph, &cluster, &earlier, steps)?;
+            earlier.push(cluster);
+        }
+    }
+    Flow::Continue(())
 }
 
 /// A weak link from one of `from` to one of `to`, if any two see each other.

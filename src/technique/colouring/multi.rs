@@ -1,6 +1,6 @@
 //! Multi-colours: two clusters of one digit.
 
-use super::cluster::{Cluster, Graph, MAX_PAIRS, each_digit, sight};
+use super::cluster::{Cluster, Graph, MAX_PAIRS, each_cluster, sight};
 use super::plant;
 use crate::technique::prelude::*;
 
@@ -23,12 +23,11 @@ pub(crate) const WRAP: Entry = Entry {
     name: "Multi-colours 2",
     aliases: &["multi-colors-2"],
     hodoku: &["0503"],
-    most_truths: MAX_PAIRS,
     pattern: "A digit has two clusters of two colours each, and a colour of one sees both colours of the other.",
     why: "One colour of the other cluster is true, so the colour that sees both is false throughout.",
     find: |position, steps| each_pair(position, steps, wrap),
     plant: Some(plant::multi_wrap),
-    ..Entry::DEFAULTS
+    ..WING
 };
 
 /// Two clusters of one digit, in order.
@@ -40,12 +39,10 @@ struct Pair<'a> {
 }
 
 fn each_pair(position: &Position, steps: &mut Steps, visit: fn(&Pair, &mut Steps) -> Flow) -> Flow {
-    each_digit(position, steps, |digit, graph, clusters, steps| {
-        for (index, first) in clusters.iter().enumerate() {
-            for second in &clusters[..index] {
-                for clusters in [[first, second], [second, first]] {
-                    visit(&Pair { digit, places: position.places(digit), graph, clusters }, steps)?;
-                }
+    each_cluster(position, steps, |digit, graph, first, earlier, steps| {
+        for second in earlier {
+            for clusters in [[first, second], [second, first]] {
+                visit(&Pair { digit, places: position.places(digit), graph, clusters }, steps)?;
             }
         }
         Flow::Continue(())

@@ -34,13 +34,11 @@ impl Lines {
 
     /// Visits each set of `size` lines that have places, if at most `width` lines cross them in
     /// those. `visit` gets both sets.
-    #[inline]
     pub(super) fn each_base(&self, size: usize, width: usize, visit: impl FnMut(Mask, Mask) -> Flow) -> Flow {
         each_narrow((0..9).map(|line| ((1 as Mask) << line, self.crossings[line])), size, width, visit)
     }
 
     /// The lines that have a place in one of the lines `across`.
-    #[inline]
     pub(super) fn meeting(&self, across: Mask) -> Mask {
         (0..9).fold(0, |lines, line| lines | Mask::from(self.crossings[line] & across != 0) << line)
     }

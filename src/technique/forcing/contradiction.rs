@@ -26,10 +26,9 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
     let mut trail = Trail::new(position, Cost::Truths);
     let mut shortlist = Shortlist::new(steps);
     for candidate in failures(position.all_candidates(), enough) {
-        trail
-            .assuming(candidate, Trail::contradiction)
-            .into_iter()
-            .for_each(|proof| list(proof, &mut shortlist));
+        if let Some(proof) = trail.assuming(candidate, Trail::contradiction) {
+            list(proof, &mut shortlist);
+        }
     }
     shortlist.emit(steps, |branch| branch.explain_contradiction(position))
 }

@@ -56,7 +56,7 @@ fn find(position: &Position, split: Split, steps: &mut Steps) -> Flow {
         }
         for target in targets.iter() {
             if !shortlist.has_choice_of(CHOICE)
-                && let Some((step, branches)) = net(position, &mut trail, truth, target)
+                && let Some((step, branches)) = net(&mut trail, truth, target)
             {
                 shortlist.push(step, (truth, target, branches));
             }
@@ -77,15 +77,10 @@ fn follow<T>(trail: &mut Trail, start: Candidate, read: impl FnOnce(&Trail) -> O
 }
 
 /// The step by which each candidate of `truth` excludes `target`, and its branches.
-fn net(
-    position: &Position,
-    trail: &mut Trail,
-    truth: Truth,
-    target: Candidate,
-) -> Option<(Step, Vec<Branch>)> {
+fn net(trail: &mut Trail, truth: Truth, target: Candidate) -> Option<(Step, Vec<Branch>)> {
     let mut step = Step::remove_all(target.into()).because([truth]);
     let mut branches = Vec::new();
-    for start in members(position, truth) {
+    for start in members(trail.position, truth) {
         let proof = follow(trail, start, |trail| trail.proof_of_exclusion(target))?;
         step = step.because(proof.truths());
         branches.push(proof.branch);

@@ -46,7 +46,6 @@ impl<'a> Layout<'a> {
         layout
     }
 
-    #[inline]
     fn members(&self, truth: usize) -> &[u16] {
         &self.members[truth][..self.sizes[truth].into()]
     }

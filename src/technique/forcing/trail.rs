@@ -40,7 +40,7 @@ impl Proof {
 }
 
 enum Event {
-    Assumed,
+    Assumed(Candidate),
     Single(Candidate, Truth),
     Refuted(Box<Proof>),
 }
@@ -54,7 +54,7 @@ struct State {
 }
 
 pub(crate) struct Trail<'a> {
-    position: &'a Position,
+    pub(super) position: &'a Position,
     state: State,
     cost: Cost,
     /// Each event, the truths that it rests on, and its cost.
@@ -63,16 +63,13 @@ pub(crate) struct Trail<'a> {
     causes: [[u16; 81]; 9],
     /// Truths with at most one candidate left: the cost, the count, and the number.
     pending: BinaryHeap<Reverse<u32>>,
-    /// For each assumption, the state before it, the index of its event, and the candidate.
-    frames: Vec<(State, usize, Candidate)>,
 }
 
 impl<'a> Trail<'a> {
     pub(crate) fn new(position: &'a Position, cost: Cost) -> Self {
         let open = *position.all_candidates();
         let state = State { open, counts: sizes(&open) };
-        let (events, pending, frames) = Default::default();
-        Self { position, state, cost, events, causes: [[0; 81]; 9], pending, frames }
+        Self { position, state, cost, events: Vec::new(), causes: [[0; 81]; 9], pending: BinaryHeap::new() }
     }
 
     /// The candidates that are neither placed nor excluded.
@@ -82,14 +79,12 @@ impl<'a> Trail<'a> {
 
     /// Runs `follow` with the open `candidate` placed, and then takes back all that came of it.
     pub(crate) fn assuming<T>(&mut self, candidate: Candidate, follow: impl FnOnce(&mut Self) -> T) -> T {
-        self.frames.push((self.state.clone(), self.events.len(), candidate));
-        self.place(candidate, Event::Assumed, TruthSet::EMPTY, 0);
+        let (state, events) = (self.state.clone(), self.events.len());
+        self.place(candidate, Event::Assumed(candidate), TruthSet::EMPTY, 0);
         let result = follow(self);
         self.pending.clear();
-        if let Some((state, events, _)) = self.frames.pop() {
-            self.state = state;
-            self.events.truncate(events);
-        }
+        self.state = state;
+        self.events.truncate(events);
         result
     }
 
@@ -148,7 +143,6 @@ impl<'a> Trail<'a> {
         }
     }
 
-    #[inline]
     fn cause(&self, candidate: Candidate) -> usize {
         self.causes[candidate.digit.index()][candidate.cell.index()].into()
     }
@@ -175,11 +169,11 @@ impl<'a> Trail<'a> {
 
     /// The assumptions and the singles.
     pub(super) fn placed(&self) -> Candidates {
-        let singles = self.events.iter().filter_map(|(event, ..)| match event {
-            Event::Single(single, _) => Some(*single),
-            _ => None,
-        });
-        singles.chain(self.frames.iter().map(|&(_, _, assumed)| assumed)).collect()
+        let placed = |(event, ..): &(Event, _, _)| match *event {
+            Event::Assumed(candidate) | Event::Single(candidate, _) => Some(candidate),
+            Event::Refuted(_) => None,
+        };
+        self.events.iter().filter_map(placed).collect()
     }
 
     /// The candidates of the position that are neither open nor placed.
@@ -199,7 +193,7 @@ impl<'a> Trail<'a> {
         self.proof(std::iter::once(target), truths, cost, None)
     }
 
-    /// Walks back from the candidates that are `gone`, and keeps only the events that they need.
+    /// Walks back from the candidates that are `gone` to the latest assumption, and keeps what they need.
     fn proof(
         &self,
         gone: impl Iterator<Item = Candidate>,
@@ -207,11 +201,10 @@ impl<'a> Trail<'a> {
         cost: u32,
         emptied: Option<Truth>,
     ) -> Option<Proof> {
-        let &(_, first, assumed) = self.frames.last()?;
         let mut is_needed = vec![false; self.events.len()];
         gone.for_each(|candidate| is_needed[self.cause(candidate)] = true);
         let mut deductions = Vec::new();
-        for index in (first..self.events.len()).rev() {
+        for index in (0..self.events.len()).rev() {
             match &self.events[index].0 {
                 &Event::Single(single, truth) if is_needed[index] => {
                     let others = members(self.position, truth).filter(|&member| member != single);
@@ -222,12 +215,20 @@ impl<'a> Trail<'a> {
                     proof.needs.iter().for_each(|&earlier| is_needed[earlier] = true);
                     deductions.push(Deduction::Refuted(proof.branch.clone()));
                 }
+                &Event::Assumed(assumed) => {
+                    deductions.reverse();
+                    let needs = (0..index).filter(|&earlier| is_needed[earlier]).collect();
+                    return Some(Proof {
+                        branch: Branch { assumed, deductions, emptied },
+                        truths,
+                        needs,
+                        cost,
+                    });
+                }
                 _ => {}
             }
         }
-        deductions.reverse();
-        let needs = (0..first).filter(|&index| is_needed[index]).collect();
-        Some(Proof { branch: Branch { assumed, deductions, emptied }, truths, needs, cost })
+        None
     }
 
     /// The open candidates of a cell that has the fewest.

@@ -5,7 +5,6 @@ use crate::technique::prelude::*;
 pub(super) const TRUTHS: usize = TruthId::COUNT;
 
 /// The indexes of a candidate's four truths.
-#[inline]
 pub(super) fn truths_of(candidate: Candidate) -> [usize; 4] {
     TruthId::of_candidate(candidate).map(TruthId::index)
 }

@@ -18,8 +18,8 @@ pub(super) struct TwoLinks {
 }
 
 impl TwoLinks {
-    /// Visits each that removes something and has its first arm in `firsts`, and its second in a
-    /// later house of `seconds`.
+    /// Visits each pattern of `digit` that removes something, has its first arm in `firsts`, and has
+    /// its second in a later house of `seconds`.
     pub(super) fn each(
         position: &Position,
         digit: Digit,

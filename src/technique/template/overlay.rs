@@ -19,12 +19,12 @@ pub(crate) const ENTRY: Entry = Entry {
 
 fn find(position: &Position, steps: &mut Steps) -> Flow {
     let Some(mut overlay) = Overlay::new(position) else { return Flow::Continue(()) };
-    let alone = overlay.layers.map(|layer| layer.templates);
+    let alone = overlay.layers;
     if overlay.settle().is_none() {
         return Flow::Continue(());
     }
     for digit in Digits::ALL {
-        let Templates { in_some, in_all, .. } = overlay.layers[digit.index()].templates;
+        let Templates { in_some, in_all, .. } = overlay.layers[digit.index()];
         if in_all != alone[digit.index()].in_all {
             overlay.emit(digit, place_all(digit, in_all), ("every", in_all), steps)?;
         }
@@ -36,28 +36,22 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
     Flow::Continue(())
 }
 
-/// One digit's templates.
-#[derive(Clone, Copy, Default)]
-struct Layer {
-    templates: Templates,
-    /// The digits on whose rows the templates rest.
-    rests_on: Digits,
-}
-
 struct Overlay {
-    layers: [Layer; 9],
+    /// Each digit's templates.
+    layers: [Templates; 9],
+    /// For each digit, the digits on whose rows its templates rest.
+    rests_on: [Digits; 9],
     /// Each time that a digit took cells from another: the two digits and the cells.
     takings: Vec<(Digit, Digit, Cells)>,
 }
 
 impl Overlay {
     fn new(position: &Position) -> Option<Self> {
-        let mut layers = [Layer::default(); 9];
+        let mut layers = [Templates::default(); 9];
         for digit in Digits::ALL {
-            layers[digit.index()] =
-                Layer { templates: Templates::of(position, digit)?, rests_on: digit.into() };
+            layers[digit.index()] = Templates::of(position, digit)?;
         }
-        Some(Self { layers, takings: Vec::new() })
+        Some(Self { layers, rests_on: first_digits().map(Digits::of), takings: Vec::new() })
     }
 
     /// Drops templates until none is left to drop. `None` if a digit loses all of its own.
@@ -72,26 +66,25 @@ impl Overlay {
     }
 
     fn narrow(&mut self, digit: Digit) -> Option<()> {
-        let mut layer = self.layers[digit.index()];
-        let mut places = layer.templates.in_some;
+        let Templates { rows, in_some, .. } = self.layers[digit.index()];
+        let mut places = in_some;
         for taker in Digits::ALL - digit {
-            let taken = places & self.layers[taker.index()].templates.in_all;
+            let taken = places & self.layers[taker.index()].in_all;
             if !taken.is_empty() {
                 places -= taken;
-                layer.rests_on |= self.layers[taker.index()].rests_on;
+                self.rests_on[digit.index()] |= self.rests_on[taker.index()];
                 self.takings.push((taker, digit, taken));
             }
         }
-        if places != layer.templates.in_some {
-            layer.templates = Templates::new(places, layer.templates.rows)?;
-            self.layers[digit.index()] = layer;
+        if places != in_some {
+            self.layers[digit.index()] = Templates::new(places, rows)?;
         }
         Some(())
     }
 
     fn emit(&self, digit: Digit, step: Step, (how_many, cells): (&str, Cells), steps: &mut Steps) -> Flow {
-        let Layer { templates: Templates { rows, .. }, rests_on } = self.layers[digit.index()];
-        let rows_of = |digit: Digit| self.layers[digit.index()].templates.rows;
+        let (rows, rests_on) = (self.layers[digit.index()].rows, self.rests_on[digit.index()]);
+        let rows_of = |digit: Digit| self.layers[digit.index()].rows;
         let step = rests_on.iter().fold(step, |step, digit| step.because_houses(digit, rows_of(digit)));
         steps.emit_with(step, || {
             let mut explanation = Explanation::from(format!(

@@ -1,6 +1,6 @@
 //! Bivalue universal graves (BUG).
 
-use super::deadly::Deadly;
+use super::deadly::{Deadly, Threat};
 use crate::technique::prelude::*;
 use std::ops::Range;
 
@@ -47,7 +47,9 @@ fn each_bug(position: &Position, extras: Range<usize>, visit: &mut dyn FnMut(&De
 fn thin(position: &Position, kept: Candidates, roof: Cells, visit: &mut dyn FnMut(&Deadly) -> Flow) -> Flow {
     let Some(cell) = roof.first() else {
         if is_paired(&kept) {
-            visit(&Deadly::bug(position, *position.all_candidates() - kept))?;
+            let (cells, guardians) = (position.open_cells(), *position.all_candidates() - kept);
+            let (threat, roof) = (Threat::Bug, guardians.cells());
+            visit(&Deadly { position, threat, cells, digits: Digits::ALL, guardians, roof })?;
         }
         return Flow::Continue(());
     };

@@ -50,24 +50,16 @@ impl Layout {
     }
 }
 
-/// The search for the layouts of three digits.
-struct Search {
-    /// The cells that have one of the digits.
-    region: Cells,
-    /// The cells that have no other digit.
-    floor: Cells,
-    most_roof: usize,
-}
-
-impl Search {
-    fn extend(&self, layout: Layout, blocks: &[usize], visit: &mut dyn FnMut(Layout) -> Flow) -> Flow {
-        let Some((&block, blocks)) = blocks.split_first() else { return visit(layout) };
-        (0..DIAGONALS.len())
-            .map(|diagonal| layout.with(block, diagonal))
-            .filter(|next| next.cells.is_subset(self.region))
-            .filter(|next| (next.cells - self.floor).len() <= self.most_roof)
-            .try_for_each(|next| self.extend(next, blocks, visit))
-    }
+/// Visits each way to add to `layout` a diagonal in each of `blocks`, while its cells pass `fits`.
+fn extend(
+    layout: Layout,
+    blocks: &[usize],
+    fits: &impl Fn(Cells) -> bool,
+    visit: &mut dyn FnMut(Layout) -> Flow,
+) -> Flow {
+    let Some((&block, blocks)) = blocks.split_first() else { return visit(layout) };
+    let longer = (0..DIAGONALS.len()).map(|diagonal| layout.with(block, diagonal));
+    longer.filter(|next| fits(next.cells)).try_for_each(|next| extend(next, blocks, fits, visit))
 }
 
 /// Visits each layout whose cells all have some of three digits, and at most `most_roof` others too.
@@ -81,10 +73,11 @@ fn each_layout(position: &Position, most_roof: usize, visit: &mut dyn FnMut(Digi
         if is_repeat || floor.len() < fewest_floor || overflows(floor, 3) {
             continue;
         }
-        let search = Search { region: cells_with_any(position, digits), floor, most_roof };
+        let region = cells_with_any(position, digits);
+        let fits = |cells: Cells| cells.is_subset(region) && (cells - floor).len() <= most_roof;
         for blocks in corners() {
             if (floor & Cells::from_iter(blocks.map(House::block))).len() >= fewest_floor {
-                search.extend(Layout::default(), &blocks, &mut |layout| visit(digits, layout))?;
+                extend(Layout::default(), &blocks, &fits, &mut |layout| visit(digits, layout))?;
             }
         }
     }

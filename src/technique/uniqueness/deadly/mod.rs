@@ -40,12 +40,6 @@ impl<'a> Deadly<'a> {
         Self { position, threat, cells, digits, guardians, roof: guardians.cells() }
     }
 
-    /// The position as a bivalue universal grave with these extra candidates.
-    pub fn bug(position: &'a Position, guardians: Candidates) -> Self {
-        let (cells, roof) = (position.open_cells(), guardians.cells());
-        Self { position, threat: Threat::Bug, cells, digits: Digits::ALL, guardians, roof }
-    }
-
     /// Whether every cell still has every digit of the pattern.
     pub fn is_complete(&self) -> bool {
         self.digits.iter().all(|digit| self.cells.is_subset(self.position.places(digit)))

@@ -36,6 +36,16 @@ impl Loop {
         Some((side, house.cells() - self.cells() - self.cells[side].peers()))
     }
 
+    /// Visits each way to close the loop. `allowed` gives the cells that may join those so far.
+    fn close(self, allowed: &impl Fn(Cells) -> Cells, visit: &mut dyn FnMut(Cells) -> Flow) -> Flow {
+        let Some((side, options)) = self.gap() else {
+            return if self.cells().len() < MIN_CELLS { Flow::Continue(()) } else { visit(self.cells()) };
+        };
+        (options & allowed(self.cells()))
+            .iter()
+            .try_for_each(|cell| self.with(side, cell).close(allowed, visit))
+    }
+
     /// A random loop, short ones more often.
     fn random(rng: &mut Rng) -> Option<Cells> {
         const TRIES: usize = 50;
@@ -51,33 +61,6 @@ impl Loop {
     }
 }
 
-/// The search for the loops of one pair of digits.
-struct Search<'a> {
-    position: &'a Position,
-    pair: Digits,
-    /// The cells that a loop may use.
-    region: Cells,
-    /// The cells that have more than the pair.
-    rich: Cells,
-    most_roof: usize,
-}
-
-impl Search<'_> {
-    fn extend(&self, path: Loop, visit: &mut dyn FnMut(&Deadly) -> Flow) -> Flow {
-        let cells = path.cells();
-        let Some((side, mut options)) = path.gap() else {
-            if cells.len() < MIN_CELLS {
-                return Flow::Continue(());
-            }
-            return visit(&Deadly::new(self.position, Threat::Trade, self.pair, cells));
-        };
-        if (cells & self.rich).len() == self.most_roof {
-            options -= self.rich;
-        }
-        (options & self.region).iter().try_for_each(|cell| self.extend(path.with(side, cell), visit))
-    }
-}
-
 /// Visits each loop whose cells all have the same two digits, and at most `most_roof` of them more.
 fn each_loop(position: &Position, most_roof: usize, visit: &mut dyn FnMut(&Deadly) -> Flow) -> Flow {
     let bivalue = position.bivalue_cells();
@@ -87,8 +70,9 @@ fn each_loop(position: &Position, most_roof: usize, visit: &mut dyn FnMut(&Deadl
         // A loop is found from its first floor cell.
         let (floor, rich) = ((both & bivalue).after(start) | start, both - bivalue);
         if floor.len() + most_roof >= MIN_CELLS && !overflows(both & bivalue, 2) {
-            let search = Search { position, pair, region: floor | rich, rich, most_roof };
-            search.extend(Loop::default().with(0, start), visit)?;
+            let allowed = |cells: Cells| if (cells & rich).len() == most_roof { floor } else { floor | rich };
+            let mut visit = |cells| visit(&Deadly::new(position, Threat::Trade, pair, cells));
+            Loop::default().with(0, start).close(&allowed, &mut visit)?;
         }
     }
     Flow::Continue(())

@@ -9,7 +9,7 @@ pub(crate) mod type4;
 pub(crate) mod type5;
 pub(crate) mod type6;
 
-use super::deadly::{Deadly, Sketch, Threat};
+use super::deadly::{Deadly, Threat};
 use crate::technique::prelude::*;
 
 /// The corners, drawn with rows or columns across:
@@ -41,12 +41,6 @@ impl Rectangle {
         ((region & across) - p).iter().filter_map(move |s| Self::new(p, q, s))
     }
 
-    /// A rectangle whose side `p q` is a row, in one box or in two.
-    fn random(rng: &mut Rng) -> Self {
-        let (row, col) = if rng.percent(50) { (3, 1) } else { (1, 3) };
-        Self { p: Cell::at(0, 0), q: Cell::at(0, col), s: Cell::at(row, 0), t: Cell::at(row, col) }
-    }
-
     fn cells(self) -> Cells {
         [self.p, self.q, self.s, self.t].into()
     }
@@ -62,10 +56,6 @@ impl Rectangle {
     fn deadly(self, position: &Position, roof: impl Into<Cells>) -> Deadly<'_> {
         let pattern = Deadly::new(position, Threat::Trade, position.candidates(self.p), self.cells());
         Deadly { roof: roof.into(), ..pattern }
-    }
-
-    fn sketch(self, roof: impl Into<Cells>) -> Sketch {
-        Sketch { cells: self.cells(), digits: first_digits::<2>().into(), roof: roof.into() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Rectangle, each_on_floor, each_with_roof};
 use crate::technique::prelude::*;
-use crate::technique::uniqueness::deadly::Deadly;
+use crate::technique::uniqueness::deadly::{Deadly, Sketch};
 
 pub(crate) const ENTRY: Entry = Entry {
     id: "unique-rectangle-3",
@@ -52,6 +52,8 @@ fn find_wide(position: &Position, steps: &mut Steps) -> Flow {
 
 fn plant_wide(rng: &mut Rng) -> Option<Pattern> {
     let partners = 1 + rng.below(3);
-    let rectangle @ Rectangle { s, t, .. } = Rectangle::random(rng);
-    rectangle.sketch([s, t]).naked_subset(partners, rng)
+    let (row, col) = if rng.percent(50) { (3, 1) } else { (1, 3) };
+    let roof = Cells::from([Cell::at(row, 0), Cell::at(row, col)]);
+    let cells = roof | [Cell::at(0, 0), Cell::at(0, col)];
+    Sketch { cells, digits: first_digits::<2>().into(), roof }.naked_subset(partners, rng)
 }
