@@ -8,19 +8,23 @@ use crate::board::{Cell, House, HouseKind};
 use crate::rule::{Bindings, Kind, Rule, Shape, Var};
 use std::ops::ControlFlow;
 
-/// Calls `visit` with each case in the order that certificates number them, until it breaks.
+/// Calls `visit` with each case and its number in certificates, until it breaks.
 /// `Break(None)` means that `should_stop` ended the listing.
 pub(crate) fn each<B>(
     rule: &Rule,
     should_stop: &dyn Fn() -> bool,
-    visit: impl FnMut(&Bindings) -> ControlFlow<B>,
+    mut visit: impl FnMut(usize, &Bindings) -> ControlFlow<B>,
 ) -> ControlFlow<Option<B>> {
     let digits = rule.shape().vars_where(|kind| kind == Kind::Digit);
     if digits.len() > 9 {
         return ControlFlow::Continue(());
     }
     let digits = digits.iter().enumerate().fold(Bindings::NONE, |all, (n, var)| all.with(var, n));
-    layouts(rule.shape(), &digits, should_stop, visit)
+    let mut case = 0;
+    layouts(rule.shape(), &digits, should_stop, |bindings| {
+        case += 1;
+        visit(case, bindings)
+    })
 }
 
 /// As [`each`], for any part. It adds only the single houses and cells to `start`.

@@ -40,9 +40,9 @@ impl ClausalProof {
         if !rule.fits_version_1() {
             return Err(CertificateError::NeedsVersion2);
         }
-        let (mut replay, mut case, mut witnessed) = (RupChecker::new(), 0, None);
-        let listing = cases::each(rule, should_stop, |bindings| {
-            case += 1;
+        let (mut replay, mut last, mut witnessed) = (RupChecker::new(), 0, None);
+        let listing = cases::each(rule, should_stop, |case, bindings| {
+            last = case;
             let instance = rule.shape().instance(bindings);
             let check = |proof| check_case(&mut replay, rule, &instance, case, proof, should_stop);
             let checked = self.cases.proof(case).and_then(check);
@@ -54,7 +54,7 @@ impl ClausalProof {
         if let ControlFlow::Break(flaw) = listing {
             return Err(flaw.unwrap_or(CertificateError::Stopped));
         }
-        self.cases.check_last(case)?;
+        self.cases.check_last(last)?;
         witnessed
             .ok_or(CertificateError::FalseWitness { cause: "the rule has no such case" })?
             .check_as_witness(rule)

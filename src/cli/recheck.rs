@@ -5,8 +5,7 @@ use super::stream::{self, Out, interrupted, lock};
 use super::{Common, Failure, Status, files};
 use soundoku::api::{self, Control, RecheckOptions, RecheckReport};
 use soundoku::certificate::Certificate;
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -44,9 +43,14 @@ fn recheck(args: &Args, common: &Common, path: &Path, out: &mut Out) -> Result<(
     let control = Control::new().stop_when(&interrupted);
     let certificate = rule_file::certificate_of(path);
     let _turn = certificate.metadata().is_ok_and(|it| it.len() > LARGE_BYTES).then(|| lock(&LARGE_TURN));
-    let mut report = match read(&certificate) {
+    let name = files::name(&certificate);
+    let mut report = match rule_file::read_up_to(&certificate, Certificate::MAX_BYTES) {
         Ok(bytes) => api::recheck(&rule, &bytes, &args.options, &control),
-        Err(cause) => RecheckReport::unreadable(&rule, cause),
+        Err(cause) if certificate.exists() => RecheckReport::unreadable(&rule, format!("{name}: {cause}")),
+        Err(_) => RecheckReport::unreadable(
+            &rule,
+            format!("the certificate {name} is missing; `prove --certificate` writes it"),
+        ),
     };
     let file = files::name(path);
     out.tally(report.verdict.as_str(), report.status());
@@ -57,16 +61,4 @@ fn recheck(args: &Args, common: &Common, path: &Path, out: &mut Out) -> Result<(
         writeln!(out, "{file}: {report}")?;
     }
     Ok(())
-}
-
-/// Up to one byte more than a certificate may hold, so that the check names the limit.
-fn read(path: &Path) -> Result<Vec<u8>, String> {
-    let name = files::name(path);
-    if !path.exists() {
-        return Err(format!("the certificate {name} is missing; `prove --certificate` writes it"));
-    }
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take(Certificate::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| format!("{name}: {}", files::why_unreadable(path, &error)))
 }

@@ -97,46 +97,35 @@ impl<'a> ClausalProver<'a> {
     /// Once every case is proved, finds a witness and returns the checked certificate. `None` if no case has
     /// a witness, so that the rule is vacuous.
     pub(super) fn certificate(&mut self) -> Result<Option<Certificate>, Undecided> {
-        let (mut case, mut left) = (0, Vec::new());
-        let listing = cases::each(self.rule, self.should_stop, |bindings| {
-            case += 1;
-            match matches!(self.entries[case - 1], Entry::Own(_))
-                .then(|| self.witness(bindings, Effort::BRIEF))
-            {
-                Some(Ok(Outcome::Found(model))) => return Break(Ok(Witness { case, givens: model.givens })),
-                Some(Ok(Outcome::GaveUp)) => left.push((case, *bindings)),
-                Some(Err(cause)) => return Break(Err(cause)),
-                _ => {}
-            }
-            Continue(())
-        });
-        let witness = match listing {
-            Break(ending) => Some(ending.unwrap_or(Err(Undecided::Stopped))?),
-            Continue(()) => self.later_witness(left)?,
-        };
-        let Some(witness) = witness else { return Ok(None) };
+        let Some(witness) = self.any_witness()? else { return Ok(None) };
         let certificate = Certificate::by_clauses(self.rule, witness, std::mem::take(&mut self.entries));
         certificate.check_until(self.rule, self.should_stop)?;
         Ok(Some(certificate))
     }
 
-    /// Searches with growing effort the cases in which a brief search for a witness gave up.
-    fn later_witness(&self, mut left: Vec<Case>) -> Result<Option<Witness>, Undecided> {
-        let mut effort = Effort::BRIEF;
-        while !left.is_empty() {
-            effort = effort.quadrupled();
-            if effort.is_over_limit() {
-                return Err(Undecided::Unsettled);
-            }
-            for (case, bindings) in std::mem::take(&mut left) {
-                match self.witness(&bindings, effort)? {
-                    Outcome::Found(model) => return Ok(Some(Witness { case, givens: model.givens })),
-                    Outcome::Excluded(_) => {}
-                    Outcome::GaveUp => left.push((case, bindings)),
+    /// Searches the distinct cases for a witness, and again with more effort those that were not settled.
+    fn any_witness(&self) -> Result<Option<Witness>, Undecided> {
+        let mut is_left: Vec<bool> =
+            self.entries.iter().map(|entry| matches!(entry, Entry::Own(_))).collect();
+        for effort in Effort::BRIEF.and_higher() {
+            let listing = cases::each(self.rule, self.should_stop, |case, bindings| {
+                match is_left[case - 1].then(|| self.witness(bindings, effort)) {
+                    Some(Ok(Outcome::Found(model))) => {
+                        return Break(Ok(Witness { case, givens: model.givens }));
+                    }
+                    Some(Ok(Outcome::Excluded(_))) => is_left[case - 1] = false,
+                    Some(Err(cause)) => return Break(Err(cause)),
+                    _ => {}
                 }
+                Continue(())
+            });
+            match listing {
+                Break(ending) => return ending.unwrap_or(Err(Undecided::Stopped)).map(Some),
+                Continue(()) if !is_left.contains(&true) => return Ok(None),
+                Continue(()) => {}
             }
         }
-        Ok(None)
+        Err(Undecided::Unsettled)
     }
 
     fn search(&self, instance: &Instance, goal: CaseGoal, effort: Effort) -> Result<Outcome, Undecided> {

@@ -110,19 +110,16 @@ impl<'a> Decider<'a> {
             }
             other_methods(!prover.deferred.is_empty())
         };
-        match cases::each(rule, self.should_stop, |bindings| {
+        match cases::each(rule, self.should_stop, |_, bindings| {
             enter(bindings).transpose().map_or(Continue(()), Break)
         }) {
             Break(Some(Err(Undecided::Limit(_)))) if may_count => return self.rounds.finish(),
             Break(ending) => return ending.unwrap_or(Err(Undecided::Stopped)),
             Continue(()) => {}
         }
-        let mut effort = Effort::BRIEF;
+        let mut efforts = Effort::BRIEF.and_higher().skip(1);
         while !prover.deferred.is_empty() {
-            effort = effort.quadrupled();
-            if effort.is_over_limit() {
-                return Err(Undecided::Unsettled);
-            }
+            let effort = efforts.next().ok_or(Undecided::Unsettled)?;
             let decision = match refuted(prover.retry(effort)?) {
                 None if !prover.deferred.is_empty() => other_methods(true)?,
                 decision => decision,

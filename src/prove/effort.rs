@@ -19,14 +19,17 @@ impl Effort {
     pub(super) const FIRST: Self = Self { round: 0, trades: 25, conflicts: 2_000, work: 150_000 };
 
     pub(super) const fn quadrupled(self) -> Self {
-        let Self { round, trades, conflicts, work } = self;
-        let [trades, conflicts, work] =
-            [trades.saturating_mul(4), conflicts.saturating_mul(4), work.saturating_mul(4)];
-        Self { round: round + 1, trades, conflicts, work }
+        Self {
+            round: self.round + 1,
+            trades: 4 * self.trades,
+            conflicts: 4 * self.conflicts,
+            work: 4 * self.work,
+        }
     }
 
-    /// Whether the learnt clauses of a search with this budget would take too much memory.
-    pub(super) const fn is_over_limit(self) -> bool {
-        self.conflicts > 3_000_000
+    /// This budget and each higher one, until a solver's learnt clauses would take too much memory.
+    pub(super) fn and_higher(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |it| Some(it.quadrupled()))
+            .take_while(|it| it.conflicts <= 3_000_000)
     }
 }

@@ -49,9 +49,8 @@ pub(crate) fn each<B>(
     mut take: impl FnMut(ExportedCase) -> ControlFlow<B>,
 ) -> Result<ControlFlow<B>, &'static str> {
     let Body::Clausal(proof) = &certificate.body else { return Err("a counting proof has no DRAT form") };
-    let (grid, mut seen, mut case) = (lines(clauses::of_grid()), HashSet::new(), 0);
-    let listing = cases::each(rule, should_stop, |bindings| {
-        case += 1;
+    let (grid, mut seen) = (lines(clauses::of_grid()), HashSet::new());
+    let listing = cases::each(rule, should_stop, |case, bindings| {
         let instance = rule.shape().instance(bindings);
         let Some(proof) = proof.cases.proof(case).ok().filter(|_| seen.insert(digest(&instance))) else {
             return ControlFlow::Continue(());

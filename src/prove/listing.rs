@@ -83,10 +83,7 @@ impl<'a> Layouts<'a> {
 
     /// Decides the others, with more effort in each round.
     pub(crate) fn finish(&mut self, should_stop: &dyn Fn() -> bool) {
-        let mut effort = Effort::BRIEF.quadrupled();
-        while !effort.is_over_limit() && !should_stop() && !self.pass(effort, should_stop) {
-            effort = effort.quadrupled();
-        }
+        Effort::BRIEF.and_higher().skip(1).find(|&effort| should_stop() || self.pass(effort, should_stop));
     }
 
     /// Tries each undecided layout with `effort`. Returns whether all are now decided.
@@ -125,7 +122,7 @@ impl<'a> Layouts<'a> {
             ControlFlow::Continue(())
         };
         let listing = if rule.fits_version_1() {
-            cases::each(rule, should_stop, |bindings| visit(0, bindings))
+            cases::each(rule, should_stop, |_, bindings| visit(0, bindings))
         } else {
             let of_part =
                 |(part, shape)| cases::layouts(shape, &Bindings::NONE, should_stop, |it| visit(part, it));

@@ -13,24 +13,6 @@
 //! | `symbolic`, `witness` | One SAT problem for any layout |
 //! | `certify`, `refutation` | The certificate, and the confirmed counterexample |
 //! | `listing`, `simplify`, `explain`, `repair`, `export` | The options of [`api::prove`](crate::api::prove) |
-//!
-//! ```
-//! use soundoku::api::{self, Control};
-//!
-//! let rule = "
-//!     rule half-a-pair
-//!       digits a b
-//!       cells p q
-//!       p sees q
-//!       p = {a b}
-//!       q has {a b}
-//!       remove {a b} from peers(p q)"
-//!     .parse()?;
-//! let report = api::prove(&rule, &Default::default(), &Control::new());
-//! let refutation = report.counterexample.expect("q may be neither a nor b");
-//! assert!(!refutation.wrong().unwrap().is_true_of(refutation.solution()));
-//! # Ok::<(), soundoku::rule::Diagnostic>(())
-//! ```
 
 mod certify;
 mod clausal;

@@ -6,7 +6,7 @@ use super::effort::Effort;
 use super::refinement::{CaseGoal, CaseSearch, Model, Outcome, is_unique};
 use super::symbolic::{Finding, Query, Sample, spread_cells};
 use super::undecided::Undecided;
-use crate::board::{Candidate, Grid, Position, Uniqueness, serialize_as};
+use crate::board::{Candidate, Grid, Position, Uniqueness};
 use crate::certificate::{Example, Match, cases};
 use crate::matcher::NamedBindings;
 use crate::rule::{Bindings, Claim, Instance, Rule, Shape};
@@ -19,20 +19,34 @@ use std::ops::ControlFlow;
 const CASES_TRIED: usize = 48;
 
 /// A valid position that a rule matches as written, and a solution of which its conclusion is false.
-///
-/// It serialises as the JSON object of the command line.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Refutation {
     position: Position,
     solution: Grid,
-    wrong: Option<Conclusion>,
-    pub(crate) claim: Claim,
+    /// The false conclusion.
+    #[serde(rename = "wrong")]
+    pub(crate) wrong_text: String,
     pub(crate) bindings: NamedBindings,
-    /// The matches that derive its `known` facts, in order, each with the name of its part.
-    pub(crate) derivation: Vec<(String, NamedBindings)>,
     /// Whether the candidates are just those that the filled cells leave.
+    #[serde(rename = "natural")]
     pub(crate) is_natural: bool,
+    /// The matches that derive its `known` facts, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) derivation: Vec<PartMatch>,
+    #[serde(skip)]
+    wrong: Option<Conclusion>,
+    #[serde(skip)]
+    pub(crate) claim: Claim,
+    #[serde(skip)]
     pub(crate) is_unique: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub(crate) struct PartMatch {
+    pub(crate) part: String,
+    pub(crate) bindings: NamedBindings,
 }
 
 impl Refutation {
@@ -49,61 +63,6 @@ impl Refutation {
     /// The false removal or placement. `None` for a rule that neither removes nor places.
     pub const fn wrong(&self) -> Option<Conclusion> {
         self.wrong
-    }
-
-    /// The false conclusion as text, whatever its kind.
-    pub(crate) fn wrong_text(&self) -> String {
-        match (self.wrong, self.claim) {
-            (Some(wrong), _) => wrong.to_string(),
-            (None, Claim::OneOf(options)) if !options.is_empty() => {
-                let options: Vec<String> =
-                    options.iter().map(|it| Conclusion::Place(it).to_string()).collect();
-                format!("one of {}", options.join(" "))
-            }
-            (None, Claim::SameDigits(first, second)) => format!("same digits {first}, {second}"),
-            (None, _) => "impossible".to_owned(),
-        }
-    }
-}
-
-/// A position in which a rule is wrong.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-struct RefutationJson<'a> {
-    position: &'a Position,
-    solution: &'a Grid,
-    /// The false conclusion.
-    wrong: String,
-    bindings: &'a NamedBindings,
-    /// Whether the candidates are just those that the filled cells leave.
-    natural: bool,
-    /// The matches that derive its `known` facts, in order.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    derivation: Vec<PartMatch<'a>>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-struct PartMatch<'a> {
-    part: &'a str,
-    bindings: &'a NamedBindings,
-}
-
-serialize_as!(Refutation, RefutationJson);
-
-impl Refutation {
-    fn json(&self) -> RefutationJson<'_> {
-        let Self { position, solution, bindings, .. } = self;
-        let derivation =
-            self.derivation.iter().map(|(part, bindings)| PartMatch { part, bindings }).collect();
-        RefutationJson {
-            position,
-            solution,
-            wrong: self.wrong_text(),
-            bindings,
-            natural: self.is_natural,
-            derivation,
-        }
     }
 }
 
@@ -201,9 +160,8 @@ fn best_in_cases(rule: &Rule, first: &FailedCase, should_stop: &dyn Fn() -> bool
 
 /// The first case that fails, and some of those after it.
 fn nearby_cases(rule: &Rule, first: &FailedCase, should_stop: &dyn Fn() -> bool) -> Vec<Bindings> {
-    let (mut nearby, mut case) = (vec![first.bindings], 0);
-    let _ = cases::each(rule, should_stop, |bindings| {
-        case += 1;
+    let mut nearby = vec![first.bindings];
+    let _ = cases::each(rule, should_stop, |case, bindings| {
         nearby.extend((case > first.case).then_some(*bindings));
         if nearby.len() < CASES_TRIED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
@@ -230,9 +188,9 @@ pub(super) fn confirmed(
 ) -> Result<Refutation, Undecided> {
     let unconfirmed = |cause: &str| Undecided::Unconfirmed(cause.to_owned());
     let (position, solution) = (example.position.clone(), *solution);
-    let (claim, last) = example
+    let (claim, (last, earlier)) = example
         .claim(rule)
-        .zip(example.matches.last())
+        .zip(example.matches.split_last())
         .ok_or(unconfirmed("the counterexample does not meet the premises"))?;
     let is_unique = verify::count(position.puzzle(), 2).uniqueness() == Uniqueness::Unique;
     let checks = [
@@ -255,17 +213,36 @@ pub(super) fn confirmed(
         }
         Claim::OneOf(_) | Claim::SameDigits(..) => None,
     };
+    let wrong_text = match (wrong, claim) {
+        (Some(wrong), _) => wrong.to_string(),
+        (None, Claim::OneOf(options)) if !options.is_empty() => {
+            options.iter().fold("one of".to_owned(), |text, it| format!("{text} {}", Conclusion::Place(it)))
+        }
+        (None, Claim::SameDigits(first, second)) => format!("same digits {first}, {second}"),
+        (None, _) => "impossible".to_owned(),
+    };
     let mut natural = Position::new(position.puzzle().clone());
     position.values().entries().for_each(|entry| natural.place(entry));
     let name = |it: &Match| {
-        (
-            rule.parts()[it.part].part.clone().unwrap_or_default(),
-            rule.parts()[it.part].name(&it.bindings, |_| true),
-        )
+        let shape = &rule.parts()[it.part];
+        PartMatch {
+            part: shape.part.clone().unwrap_or_default(),
+            bindings: shape.name(&it.bindings, |_| true),
+        }
     };
-    let derivation = example.matches[..example.matches.len() - 1].iter().map(name).collect();
-    let (is_natural, bindings) = (position == natural, name(last).1);
-    Ok(Refutation { position, solution, wrong, claim, bindings, derivation, is_natural, is_unique })
+    let derivation = earlier.iter().map(name).collect();
+    let (is_natural, bindings) = (position == natural, name(last).bindings);
+    Ok(Refutation {
+        position,
+        solution,
+        wrong_text,
+        wrong,
+        claim,
+        bindings,
+        derivation,
+        is_natural,
+        is_unique,
+    })
 }
 
 /// Takes out each given without which the example stays as natural and as unique as it was.

@@ -10,6 +10,7 @@ use super::witness::{self, MAX_DEPTH, last_parts};
 use crate::certificate::Certificate;
 use crate::certificate::counting::Method;
 use crate::rule::Rule;
+use std::collections::VecDeque;
 
 /// A verdict whose counterexample is still as the solver found it.
 pub(super) enum Decision<'a> {
@@ -24,7 +25,8 @@ pub(super) struct Rounds<'a> {
     rule: &'a Rule,
     should_stop: &'a dyn Fn() -> bool,
     parts: Vec<Part<'a>>,
-    effort: Effort,
+    /// The budgets of the rounds to come.
+    efforts: VecDeque<Effort>,
     /// The number of levels of `known` facts that the next search for a false step unrolls.
     depth: usize,
 }
@@ -33,12 +35,12 @@ impl<'a> Rounds<'a> {
     pub(super) fn new(rule: &'a Rule, should_stop: &'a dyn Fn() -> bool) -> Self {
         let parts =
             rule.parts().iter().map(|shape| Part::new(shape, rule.assumes_unique(), should_stop)).collect();
-        Self { rule, should_stop, parts, effort: Effort::FIRST, depth: 1 }
+        Self { rule, should_stop, parts, efforts: Effort::FIRST.and_higher().collect(), depth: 1 }
     }
 
-    /// Runs rounds until one decides, or the effort is over its limit.
+    /// Runs rounds until one decides, or none is left.
     pub(super) fn finish(&mut self) -> Result<Decision<'a>, Undecided> {
-        while !self.effort.is_over_limit() {
+        while !self.efforts.is_empty() {
             if let Some(decision) = self.next(true)? {
                 return Ok(decision);
             }
@@ -48,11 +50,7 @@ impl<'a> Rounds<'a> {
 
     /// Runs one round. Counting in each layout is slow, so it takes its turn only if `by_layouts`.
     pub(super) fn next(&mut self, by_layouts: bool) -> Result<Option<Decision<'a>>, Undecided> {
-        let effort = self.effort;
-        if effort.is_over_limit() {
-            return Ok(None);
-        }
-        self.effort = effort.quadrupled();
+        let Some(effort) = self.efforts.pop_front() else { return Ok(None) };
         self.parts.iter_mut().try_for_each(|part| part.count(Method::Types, effort))?;
         for part in 0..self.parts.len() {
             if let Some(decision) = self.refute(part, effort) {

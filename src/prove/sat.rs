@@ -4,35 +4,37 @@ use crate::certificate::clauses::{Clause, Literal, VARIABLES};
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 pub(super) struct Sat<'a> {
-    solver: Solver<Log<'a>>,
+    solver: Solver<Budget<'a>>,
     variables: Literal,
     buffer: Vec<Lit>,
 }
 
-/// Keeps the learnt clauses, and ends the search when there are too many.
-struct Log<'a> {
-    learnt: Vec<Clause>,
-    most_learnt: usize,
-    should_stop: &'a dyn Fn() -> bool,
+/// Ends a solver's search after so many conflicts.
+pub(super) struct Budget<'a> {
+    pub(super) conflicts: usize,
+    pub(super) should_stop: &'a dyn Fn() -> bool,
+    /// The learnt clauses, if the search must leave a proof.
+    pub(super) log: Option<Vec<Clause>>,
 }
 
-impl Callbacks for Log<'_> {
+impl Callbacks for Budget<'_> {
     fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
         let literal = |lit: &Lit| (lit.var().idx() as Literal + 1) * if lit.sign() { 1 } else { -1 };
         if matches!(kind, ClauseKind::Learnt) {
-            self.learnt.push(clause.iter().map(literal).collect());
+            self.conflicts = self.conflicts.saturating_sub(1);
+            self.log.iter_mut().for_each(|log| log.push(clause.iter().map(literal).collect()));
         }
     }
 
     fn stop(&self) -> bool {
-        self.learnt.len() > self.most_learnt || (self.should_stop)()
+        self.conflicts == 0 || (self.should_stop)()
     }
 }
 
 impl<'a> Sat<'a> {
     pub(super) fn new(most_conflicts: usize, should_stop: &'a dyn Fn() -> bool) -> Self {
-        let log = Log { learnt: Vec::new(), most_learnt: most_conflicts, should_stop };
-        let mut solver = Solver::new(SolverOpts::default(), log);
+        let budget = Budget { conflicts: most_conflicts + 1, should_stop, log: Some(Vec::new()) };
+        let mut solver = Solver::new(SolverOpts::default(), budget);
         solver.var_of_int(VARIABLES as u32 - 1);
         Self { solver, variables: VARIABLES, buffer: Vec::new() }
     }
@@ -68,6 +70,6 @@ impl<'a> Sat<'a> {
     }
 
     pub(super) fn into_learnt(mut self) -> Vec<Clause> {
-        std::mem::take(&mut self.solver.cb_mut().learnt)
+        self.solver.cb_mut().log.take().unwrap_or_default()
     }
 }

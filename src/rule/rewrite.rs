@@ -1,7 +1,7 @@
 //! Renaming a rule's variables, and exchanging its rows and columns, as a witness may do.
 
 use super::region::{HouseRef, Region};
-use super::syntax::{Action, Conclusion, Kind, Options, Premise, Shape, Size, Sizes, Unit};
+use super::syntax::{Action, Conclusion, Kind, Options, Premise, Shape, Size, Unit};
 use super::vars::{Var, Vars};
 use crate::board::HouseKind;
 
@@ -45,65 +45,56 @@ struct Rewrite<'a> {
 impl Rewrite<'_> {
     fn shape(&self, shape: &Shape) -> Shape {
         let mut shape = shape.clone();
-        shape.premises.iter_mut().for_each(|stated| stated.premise = self.premise(&stated.premise));
-        shape.conclusion = match &shape.conclusion {
-            Conclusion::Actions(actions) => {
-                Conclusion::Actions(actions.iter().map(|it| self.action(it)).collect())
-            }
-            Conclusion::Impossible => Conclusion::Impossible,
-            Conclusion::OneOf(options) => Conclusion::OneOf(self.options(options)),
+        shape.premises.iter_mut().for_each(|stated| self.premise(&mut stated.premise));
+        match &mut shape.conclusion {
+            Conclusion::Actions(actions) => actions.iter_mut().for_each(|action| self.action(action)),
+            Conclusion::Impossible => {}
+            Conclusion::OneOf(options) => self.options(options),
             Conclusion::SameDigits(first, second) => {
-                Conclusion::SameDigits(self.region(first), self.region(second))
+                (*first, *second) = (self.region(first), self.region(second))
             }
-        };
+        }
         shape
     }
 
-    fn premise(&self, premise: &Premise) -> Premise {
-        let (vars, region) = (|vars: &Vars| self.vars(*vars), |region| self.region(region));
+    fn premise(&self, premise: &mut Premise) {
         match premise {
-            Premise::Same(unit, cells) => Premise::Same(self.unit(*unit), vars(cells)),
-            Premise::Different(unit, cells) => Premise::Different(self.unit(*unit), vars(cells)),
-            Premise::Sees(first, second) => Premise::Sees(region(first), region(second)),
-            Premise::In(inner, outer) => Premise::In(region(inner), region(outer)),
-            Premise::Holds { cells, how, digits } => {
-                Premise::Holds { cells: region(cells), how: *how, digits: vars(digits) }
+            Premise::Same(unit, cells) | Premise::Different(unit, cells) => {
+                (*unit, *cells) = (self.unit(*unit), self.vars(*cells))
             }
-            Premise::Open(cells) => Premise::Open(region(cells)),
-            Premise::Lacks { cells, digits } => Premise::Lacks { cells: region(cells), digits: vars(digits) },
-            Premise::Only { digits, house, region: cells } => {
-                Premise::Only { digits: vars(digits), house: self.house(*house), region: region(cells) }
+            Premise::Sees(first, second) | Premise::In(first, second) => {
+                (*first, *second) = (self.region(first), self.region(second))
             }
-            Premise::SolvedOnly { digits, region: cells } => {
-                Premise::SolvedOnly { digits: vars(digits), region: region(cells) }
+            Premise::Open(cells) => *cells = self.region(cells),
+            Premise::Holds { cells, digits, .. }
+            | Premise::Lacks { cells, digits }
+            | Premise::SolvedOnly { digits, region: cells } => {
+                (*cells, *digits) = (self.region(cells), self.vars(*digits));
+            }
+            Premise::Only { digits, house, region } => {
+                (*digits, *house, *region) = (self.vars(*digits), self.house(*house), self.region(region))
             }
             Premise::Sizes(sizes) => {
-                let mut terms: Vec<_> =
-                    sizes.terms.iter().map(|(factor, size)| (*factor, self.size(size))).collect();
-                terms.sort_by(|one, other| one.1.cmp(&other.1));
-                Premise::Sizes(Sizes { terms, ..*sizes })
+                for (_, size) in &mut sizes.terms {
+                    match size {
+                        Size::Members(set) => *set = (self.image)(*set),
+                        Size::Cells(region) => *region = self.region(region),
+                    }
+                }
+                sizes.terms.sort_by(|one, other| one.1.cmp(&other.1));
             }
-            Premise::Known(options) => Premise::Known(self.options(options)),
+            Premise::Known(options) => self.options(options),
         }
     }
 
-    fn size(&self, size: &Size) -> Size {
-        match size {
-            Size::Members(set) => Size::Members((self.image)(*set)),
-            Size::Cells(region) => Size::Cells(self.region(region)),
-        }
+    fn options(&self, options: &mut Options) {
+        *options = sorted(options.iter().map(|(digits, cells)| (self.vars(*digits), self.region(cells))));
     }
 
-    fn options(&self, options: &Options) -> Options {
-        sorted(options.iter().map(|(digits, cells)| (self.vars(*digits), self.region(cells))))
-    }
-
-    fn action(&self, action: &Action) -> Action {
-        match *action {
-            Action::Remove(digits, ref region) => Action::Remove(self.vars(digits), self.region(region)),
-            Action::Place { digit, cell } => {
-                Action::Place { digit: (self.image)(digit), cell: (self.image)(cell) }
-            }
+    fn action(&self, action: &mut Action) {
+        match action {
+            Action::Remove(digits, region) => (*digits, *region) = (self.vars(*digits), self.region(region)),
+            Action::Place { digit, cell } => (*digit, *cell) = ((self.image)(*digit), (self.image)(*cell)),
         }
     }
 

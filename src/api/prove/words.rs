@@ -161,7 +161,7 @@ fn scene(refutation: &Refutation) -> Scene {
 
 /// The false conclusion, and what the solution has instead.
 fn error(refutation: &Refutation) -> String {
-    let text = refutation.wrong_text();
+    let text = &refutation.wrong_text;
     match refutation.wrong().map(|wrong| wrong.candidate().cell) {
         Some(cell) => {
             let digit = refutation.solution().values()[cell.index()];
@@ -179,9 +179,7 @@ fn error(refutation: &Refutation) -> String {
 fn facts(refutation: &Refutation) -> Vec<(&'static str, String)> {
     let position = refutation.position();
     let mut facts = vec![("Wrong", error(refutation))];
-    facts.extend(
-        refutation.derivation.iter().map(|(part, bindings)| ("Known", format!("{part}: {bindings}"))),
-    );
+    facts.extend(refutation.derivation.iter().map(|it| ("Known", format!("{}: {}", it.part, it.bindings))));
     facts.push(("Match", refutation.bindings.to_string()));
     facts.push(("Puzzle", position.puzzle().givens().to_string()));
     if !position.placed_cells().is_empty() {

@@ -2,17 +2,25 @@
 
 use crate::cli::stream::{Out, open_input};
 use crate::cli::{Common, Failure, Status, files};
+use serde_json::json;
 use soundoku::rule::{Diagnostic, Rule};
+use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// Why a file holds no rule. Line 0 stands for the whole file.
-struct Unreadable {
-    line: usize,
-    cause: String,
-    /// The place and the cause, and the line of text if there is one.
-    shown: String,
-    diagnostic: Option<Box<Diagnostic>>,
+/// Why a file holds no rule.
+enum Unreadable {
+    File(String),
+    Text(Box<Diagnostic>),
+}
+
+impl Unreadable {
+    fn shown(&self, name: &str) -> String {
+        match self {
+            Self::File(cause) => format!("{name}: {cause}"),
+            Self::Text(error) => error.render(name),
+        }
+    }
 }
 
 /// The named files, and in place of each folder the `.rule` files directly in it.
@@ -37,7 +45,7 @@ pub(in crate::cli) fn certificate_of(path: &Path) -> PathBuf {
 
 /// The rule of `--rule FILE`. Its warnings go to standard error.
 pub(in crate::cli) fn read_technique(path: &Path) -> Result<Rule, Failure> {
-    let rule = read(path).map_err(|unreadable| Failure::Message(unreadable.shown))?;
+    let rule = read(path).map_err(|unreadable| Failure::Message(unreadable.shown(&files::name(path))))?;
     for warning in warnings(path, &rule) {
         let _ = writeln!(io::stderr(), "{warning}");
     }
@@ -58,46 +66,35 @@ pub(in crate::cli) fn read_item(path: &Path, common: &Common, out: &mut Out) -> 
         Err(error) => error,
     };
     out.tally("bad input", Status::BadInput);
-    if common.json && !common.quiet {
-        let mut object =
-            serde_json::json!({ "error": error.cause, "file": files::name(path), "line": error.line });
-        if let Some(diagnostic) = &error.diagnostic {
-            object["column"] = diagnostic.column().into();
-            object["suggestion"] = diagnostic.suggestion().into();
-        }
-        out.json(&object)?;
-    } else {
-        out.note(format!("error: {}", error.shown));
+    let file = files::name(path);
+    match error {
+        _ if !common.json || common.quiet => out.note(format!("error: {}", error.shown(&file))),
+        Unreadable::File(cause) => out.json(&json!({ "error": cause, "file": file, "line": 0 }))?,
+        Unreadable::Text(error) => out.json(&json!({
+            "error": error.to_string(), "file": file, "line": error.line(),
+            "column": error.column(), "suggestion": error.suggestion(),
+        }))?,
     }
     Ok(None)
 }
 
 fn read(path: &Path) -> Result<Rule, Unreadable> {
-    let name = files::name(path);
-    let bytes = bytes_of(path).map_err(|shown| {
-        let cause = shown.strip_prefix(&format!("{name}: ")).unwrap_or(&shown).to_owned();
-        Unreadable { line: 0, cause, shown, diagnostic: None }
-    })?;
-    Rule::from_bytes(&bytes).map_err(|error| Unreadable {
-        line: error.line(),
-        cause: error.to_string(),
-        shown: error.render(&name),
-        diagnostic: Some(Box::new(error)),
-    })
+    if path.is_dir() {
+        return Err(Unreadable::File("this is a folder, and no rule file was taken from it".to_owned()));
+    }
+    let bytes = read_up_to(path, Rule::MAX_BYTES).map_err(Unreadable::File)?;
+    Rule::from_bytes(&bytes).map_err(|error| Unreadable::Text(error.into()))
 }
 
-/// `-` is standard input.
-fn bytes_of(path: &Path) -> Result<Vec<u8>, String> {
-    if path.is_dir() {
-        return Err(format!("{}: this is a folder, and no rule file was taken from it", files::name(path)));
-    }
-    if path != Path::new("-") {
-        return files::read(path, Rule::MAX_BYTES).map_err(|failure| failure.to_string());
-    }
+/// Up to one byte more than `limit`, so that the library names the limit. `-` is standard input.
+pub(in crate::cli) fn read_up_to(path: &Path, limit: usize) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
-    let input = open_input(path).1.map_err(|cause| format!("-: {cause}"))?;
-    let read = input.take(Rule::MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
-    read.map(|_| bytes).map_err(|error| format!("-: {error}"))
+    let mut fill = |input: &mut dyn Read| input.take(limit as u64 + 1).read_to_end(&mut bytes);
+    let read = match path == Path::new("-") {
+        true => fill(&mut open_input(path).1?),
+        false => File::open(path).and_then(|mut file| fill(&mut file)),
+    };
+    read.map(|_| bytes).map_err(|error| files::why_unreadable(path, &error))
 }
 
 fn warnings<'a>(path: &'a Path, rule: &'a Rule) -> impl Iterator<Item = String> + 'a {

@@ -1,7 +1,8 @@
 //! Gates and counters on a SAT solver that keeps no proof.
 
+use crate::prove::sat::Budget;
 pub(super) use batsat::Lit;
-use batsat::{Callbacks, ClauseKind, Solver, SolverInterface, SolverOpts, lbool};
+use batsat::{Callbacks, Solver, SolverInterface, SolverOpts, lbool};
 
 /// Bounds the memory of one problem.
 const MAX_CLAUSES: usize = 3_000_000;
@@ -14,27 +15,12 @@ pub(super) struct Circuit<'a> {
     buffer: Vec<Lit>,
 }
 
-struct Budget<'a> {
-    conflicts: usize,
-    should_stop: &'a dyn Fn() -> bool,
-}
-
-impl Callbacks for Budget<'_> {
-    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
-        self.conflicts = self.conflicts.saturating_sub(usize::from(matches!(kind, ClauseKind::Learnt)));
-    }
-
-    fn stop(&self) -> bool {
-        self.conflicts == 0 || (self.should_stop)()
-    }
-}
-
 /// A number in unary: the literal at index n says that it is more than n.
 pub(super) type Unary = Vec<Lit>;
 
 impl<'a> Circuit<'a> {
     pub(super) fn new(conflicts: usize, should_stop: &'a dyn Fn() -> bool) -> Self {
-        let mut solver = Solver::new(SolverOpts::default(), Budget { conflicts, should_stop });
+        let mut solver = Solver::new(SolverOpts::default(), Budget { conflicts, should_stop, log: None });
         let yes = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![yes]);
         Self { solver, yes, clauses: 0, buffer: Vec::new() }

@@ -31,7 +31,7 @@ fn class(rule: &Rule, bindings: &Bindings) -> Class {
 
 fn listed(rule: &Rule) -> Vec<Class> {
     let mut classes = Vec::new();
-    let _ = cases::each(rule, &|| false, |bindings| {
+    let _ = cases::each(rule, &|| false, |_, bindings| {
         classes.push(class(rule, bindings));
         ControlFlow::<()>::Continue(())
     });
