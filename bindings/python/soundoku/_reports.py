@@ -192,7 +192,7 @@ ProofVerdict = Literal["proved", "refuted", "vacuous", "unknown"]
 
 
 class Refutation(Record):
-    """A position in which a rule is wrong."""
+    """A valid position that a rule matches as written, and a solution of which its conclusion is false."""
     position: Position
     solution: str
     wrong: str

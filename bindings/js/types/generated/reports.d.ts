@@ -184,7 +184,7 @@ export interface ProveReport {
 /** The verdict on one layout. */
 export type ProofVerdict = "proved" | "refuted" | "vacuous" | "unknown";
 
-/** A position in which a rule is wrong. */
+/** A valid position that a rule matches as written, and a solution of which its conclusion is false. */
 export interface Refutation {
   position: Position;
   solution: string;
