@@ -108,8 +108,7 @@ fn save(
     let clear = || remove_export(folder, &export_name(path));
     clear()?;
     let exported = report.export(control, |exported| {
-        let write = |kind, text| write_new(&named(&format!("{}.{kind}", exported.case)), text);
-        let written = write("cnf", &exported.dimacs).and_then(|()| write("drat", &exported.drat));
+        let written = write_case(&named(&format!("{}.cnf", exported.case)), &exported);
         written.err().map_or(ControlFlow::Continue(()), ControlFlow::Break)
     });
     let failure = match exported {
@@ -124,16 +123,17 @@ fn save(
     clear().and(Err(failure))
 }
 
-/// Writes a file of an export. One that [`remove_export`] has left is not ours, and stays.
-fn write_new(path: &Path, text: &str) -> Result<(), Failure> {
-    if path.symlink_metadata().is_ok() {
-        let cause = "it exists and is not as an export wrote it; move it, or name another folder";
+/// Writes the two files of a case. Any that [`remove_export`] has left is not ours, and stays.
+fn write_case(problem: &Path, case: &ExportedCase) -> Result<(), Failure> {
+    let proof = problem.with_extension("drat");
+    if let Some(path) = [&proof, problem].into_iter().find(|path| path.symlink_metadata().is_ok()) {
+        let cause = "it exists, and its case is not as an export wrote it; move it, or name another folder";
         return Err(Failure::Message(format!("cannot write {}: {cause}", files::name(path))));
     }
-    files::write(path, text)
+    files::write(problem, &case.dimacs).and_then(|()| files::write(&proof, &case.drat))
 }
 
-/// Removes the unchanged files of an earlier export of this name, which may have had more cases.
+/// Removes the unchanged cases of an earlier export of this name, which may have had more cases.
 fn remove_export(folder: &Path, name: &str) -> Result<(), Failure> {
     /// No case of a certificate is exported to a longer file.
     const MAX_BYTES: usize = 2 * Certificate::MAX_BYTES;
@@ -146,14 +146,17 @@ fn remove_export(folder: &Path, name: &str) -> Result<(), Failure> {
         if case.is_none_or(|case| case.parse::<usize>().is_err()) {
             continue;
         }
-        let pair = [problem.clone(), problem.with_extension("drat")];
-        let is_plain_file = |path: &Path| path.symlink_metadata().is_ok_and(|it| it.is_file());
-        let read = |path: &PathBuf| is_plain_file(path).then(|| files::read(path, MAX_BYTES).ok())?;
-        let [dimacs, drat] = pair.each_ref().map(|path| read(path).unwrap_or_default());
-        for (path, _) in
-            pair.iter().zip(ExportedCase::is_unchanged(&dimacs, &drat)).filter(|&(_, is_ours)| is_ours)
-        {
-            fs::remove_file(path).map_err(cannot_clear)?;
+        // An export writes no link, so one counts as a file with other contents.
+        let read = |path: &Path| {
+            let is_file = path.symlink_metadata().ok()?.is_file();
+            Some(is_file.then(|| files::read(path, MAX_BYTES).ok()).flatten().unwrap_or_default())
+        };
+        let proof = problem.with_extension("drat");
+        let drat = read(&proof);
+        if ExportedCase::is_unchanged(&read(&problem).unwrap_or_default(), drat.as_deref()) {
+            drat.map_or(Ok(()), |_| fs::remove_file(proof))
+                .and_then(|()| fs::remove_file(problem))
+                .map_err(cannot_clear)?;
         }
     }
     Ok(())

@@ -7,7 +7,7 @@ use super::picture::{Picture, cells, pictures};
 use crate::rule::parse::picture::{entries, is_frame, is_mark, is_row};
 use crate::rule::parse::places::block;
 use crate::rule::parse::tokens::{Token, Tokens};
-use crate::rule::{Diagnostic, Kind, Place, Rule, Shape, Sort, Variable};
+use crate::rule::{Action, Conclusion, Diagnostic, Kind, Place, Rule, Shape, Sort, Variable};
 
 pub(super) fn find(rule: &Rule) -> Vec<Diagnostic> {
     let mut found: Vec<_> = (1..).zip(rule.source().lines()).filter_map(inner_return).collect();
@@ -67,13 +67,22 @@ fn digits(picture: &Picture, shape: &Shape) -> Vec<Diagnostic> {
             }
         }
     }
-    // A letter stands out if it is a capital among other marks, one of W to Z, or in a cell of numerals.
-    let has_small_marks =
-        all_cells().any(|cell| cell.contains(|c: char| is_mark(c) && !c.is_ascii_uppercase()));
-    let stands_out = |name: &str| match name.chars().next() {
-        Some(capital @ 'A'..='Z') => has_small_marks || capital >= 'W',
-        Some('a'..='z') => all_cells().any(|cell| cell.contains(name) && cell.contains(char::is_numeric)),
-        _ => false,
+    let has_marks =
+        |wanted: fn(char) -> bool| all_cells().any(|cell| cell.contains(|c| is_mark(c) && wanted(c)));
+    // Extras are written in another alphabet than the cell's digits, or with its last letters.
+    let stands_out = |name: &str| {
+        let mut holders = all_cells().filter(|cell| cell.contains(name));
+        match name.chars().next().unwrap_or_default() {
+            capital @ 'A'..='Z' => capital >= 'W' || has_marks(|c| !c.is_ascii_uppercase()),
+            'a'..='z' if holders.clone().any(|cell| cell.contains(char::is_numeric)) => true,
+            // The z of a wing's `az` is one digit, and so is one that is placed.
+            'w'..='z' => {
+                has_marks(|c| c < 'w')
+                    && holders.all(|cell| cell.matches(is_mark).count() > 2)
+                    && !is_placed(shape, name)
+            }
+            _ => false,
+        }
     };
     let is_drawn = |it: &&Variable| (picture.start..picture.end).contains(&it.declared_at.line);
     for Variable { name, declared_at, .. } in
@@ -85,6 +94,11 @@ fn digits(picture: &Picture, shape: &Shape) -> Vec<Diagnostic> {
         found.push(two_ways(*declared_at, &reading, [&any, &one]));
     }
     found
+}
+
+fn is_placed(shape: &Shape, name: &str) -> bool {
+    let places = |action: &Action| matches!(*action, Action::Place { digit, .. } if shape.variables[digit].name == name);
+    matches!(&shape.conclusion, Conclusion::Actions(actions) if actions.iter().any(places))
 }
 
 /// Lines without cells that look like the edge of a band and are none, or that look like cells.

@@ -21,16 +21,13 @@ pub struct ExportedCase {
 }
 
 impl ExportedCase {
-    /// Whether the contents of a `.cnf` file, and those of the `.drat` file beside it, are as an export
-    /// wrote them. A file that another program wrote, or that a person has edited, is not.
-    pub fn is_unchanged(dimacs: &[u8], drat: &[u8]) -> [bool; 2] {
+    /// Whether the contents of a `.cnf` file, and of the `.drat` file beside it if there is one, are as an
+    /// export wrote them. Files that another program wrote, or that a person has edited, are not.
+    pub fn is_unchanged(dimacs: &[u8], drat: Option<&[u8]>) -> bool {
         let mut lines = dimacs.splitn(3, |&byte| byte == b'\n');
         let [heading, seal, problem] = [(); 3].map(|()| lines.next().unwrap_or_default());
-        let sums = seal.strip_prefix(SEAL.as_bytes()).unwrap_or_default();
-        [
-            sums.starts_with(checksum(&[heading, problem]).as_bytes()),
-            sums.ends_with(checksum(&[drat]).as_bytes()),
-        ]
+        let drat = drat.map(|drat| checksum(&[drat])).unwrap_or_default();
+        seal.starts_with(format!("{SEAL}{} {drat}", checksum(&[heading, problem])).as_bytes())
     }
 }
 

@@ -143,9 +143,12 @@ fn an_export_replaces_its_own_files_and_no_others() {
         let edited = fs::read_to_string(path(name)).unwrap() + "1 0\n";
         fs::write(path(name), &edited).unwrap();
         let (code, text) = export("naked-single.rule");
-        assert!(code == 2 && text.contains(&format!("{name}: it exists")), "{text}");
+        assert!(
+            code == 2 && text.contains("it exists") && path("a.1.cnf").exists() && path("a.1.drat").exists(),
+            "{text}"
+        );
         assert_eq!(fs::read_to_string(path(name)).unwrap(), edited);
-        fs::remove_file(path(name)).unwrap();
+        ["a.1.drat", name].iter().for_each(|name| drop(fs::remove_file(path(name))));
         assert_eq!(export("naked-single.rule").0, 0);
     }
     theirs.iter().for_each(|(name, text)| assert_eq!(fs::read_to_string(path(name)).unwrap(), *text));
