@@ -2,7 +2,7 @@
 
 use super::paths;
 use soundoku::board::Position;
-use soundoku::format::{Format, Reader};
+use soundoku::format::{Format, read_str};
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -56,14 +56,13 @@ fn read(file: &File) -> io::Result<(String, HashSet<String>)> {
     (&*file).read_to_end(&mut bytes)?;
     let text = String::from_utf8(bytes).map_err(|_| refusal())?;
     let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-    let mut lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).peekable();
-    if lines.peek().is_none() {
-        return Ok((text, HashSet::new()));
-    }
-    let items = Reader::new(text.as_bytes()).map(|item| Some(Format::Json.write(&item.ok()?.position())));
-    let saved = items.collect::<Option<HashSet<_>>>().filter(|saved| !saved.is_empty());
-    let saved = saved.filter(|_| lines.all(is_plain_or_position)).ok_or_else(refusal)?;
-    Ok((text, saved))
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    // Each line is read alone, since a full grid below its puzzle would be read as part of that.
+    let items = lines.iter().flat_map(|line| read_str(line)).flatten();
+    let saved = items.map(|item| Format::Json.write(&item.position())).collect();
+    let holds_puzzles = || read_str(&text).next().is_some() && read_str(&text).all(|item| item.is_ok());
+    let is_extensible = lines.is_empty() || lines.into_iter().all(is_plain_or_position) && holds_puzzles();
+    if is_extensible { Ok((text, saved)) } else { Err(refusal()) }
 }
 
 /// Whether the line is no part of a document, such as CSV, XML or a JSON array.
