@@ -27,8 +27,8 @@ struct Path {
     cells: Cells,
     /// The houses of the cells in even and in odd places.
     houses: [Houses; 2],
-    /// The first two cells that have more than the pair.
-    roofs: [Option<Cell>; 2],
+    /// The number of cells that have more than the pair.
+    roofs: usize,
 }
 
 struct Search<'a> {
@@ -51,9 +51,7 @@ impl Search<'_> {
         }
         *alike |= cell.houses();
         path.cells.insert(cell);
-        if self.position.candidates(cell) != self.pair {
-            path.roofs.iter_mut().find(|roof| roof.is_none()).into_iter().for_each(|roof| *roof = Some(cell));
-        }
+        path.roofs += usize::from(self.position.candidates(cell) != self.pair);
         for kind in order::KINDS.into_iter().filter(|&kind| Some(kind) != entry) {
             for next in self.holders & cell.house(kind) {
                 if next == self.start && path.cells.len() >= 4 && path.houses[0] == path.houses[1] {
@@ -61,7 +59,7 @@ impl Search<'_> {
                 } else if !path.cells.contains(next) {
                     let own = self.position.candidates(next) - self.pair;
                     extras |= own;
-                    if own.is_empty() || extras.len() == 1 || path.roofs[1].is_none() {
+                    if own.is_empty() || extras.len() == 1 || path.roofs < 2 {
                         self.extend(path, next, Some(kind), extras);
                     }
                 }

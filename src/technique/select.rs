@@ -35,8 +35,8 @@ pub fn select(names: &[impl AsRef<str>]) -> Result<Vec<&'static Entry>, UnknownT
 
 /// As [`select`], simplest first.
 pub(crate) fn select_ranked(names: &[impl AsRef<str>]) -> Result<Vec<&'static Entry>, UnknownTechnique> {
-    let selected = select(names)?;
-    Ok(all().iter().copied().filter(|entry| selected.iter().any(|it| it.rank == entry.rank)).collect())
+    let ranks: Vec<u16> = select(names)?.iter().map(|entry| entry.rank).collect();
+    Ok(all().iter().copied().filter(|entry| ranks.contains(&entry.rank)).collect())
 }
 
 fn group(name: &str) -> Result<Vec<&'static Entry>, UnknownTechnique> {

@@ -40,12 +40,12 @@ impl Rank {
     }
 }
 
-/// What a chain around this one must know of it.
+/// What an outer chain needs to know of a chain that is nested in it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Proof {
-    /// The truths that it needs to be as small as they are.
+    /// The truths that the chain rests on. What they have lost are its premises.
     pub(super) truths: TruthSet,
-    /// A hash of its statements, so that a chain which serves twice counts once.
+    /// A hash of the chain's statements, so that a chain which serves twice counts once.
     pub(super) fingerprint: u64,
 }
 

@@ -26,7 +26,7 @@ pub(super) struct Fact {
     pub(super) cause: Cause,
     /// A lower bound on the fact's complexity, that of nested chains included.
     pub(super) floor: u16,
-    /// The number of facts that it rests on, itself included, or 0 until somebody asks.
+    /// The number of facts that it rests on, itself included, or 0 until `Branch::size` works it out.
     size: Cell<u16>,
 }
 
@@ -169,7 +169,7 @@ impl Branch {
         let start = self.premises.len();
         self.premises.extend(premises.map(|node| self.known[node].index() as u16));
         let floors = self.premises[start..].iter().map(|&index| self.facts[usize::from(index)].floor);
-        // What owes nothing to the supposition is a step of its own, and no lemma.
+        // A removal with no premise in the branch is a step of its own, and no lemma.
         let Some(floor) = floors.max() else { return };
         let floor = u16::try_from(u32::from(floor) + 1 + complexity).unwrap_or(u16::MAX);
         let cause = Cause::Lemma(self.lemmas.len() as u16);

@@ -1,4 +1,4 @@
-//! Takes a branch that has come to rest further, by patterns and nested chains.
+//! Extends a branch whose singles have run out, by patterns and nested chains.
 
 use super::best::{Removal, Wanted};
 use super::branch::Branch;

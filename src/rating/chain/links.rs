@@ -59,7 +59,7 @@ pub(super) struct Links {
     pub(super) vacancies: [u8; 27],
     /// The nodes whose weak links have been listed.
     listed: NodeSet,
-    /// For each of them, where in `rivals` its cell's start, where its houses' start, and the end.
+    /// For each listed node, its run of `rivals`: where those of its cell start, those of its houses, and the end.
     spans: Box<ByNode<[u16; 3]>>,
     rivals: Vec<Node>,
 }
@@ -75,7 +75,7 @@ impl Links {
         self.listed = NodeSet::EMPTY;
     }
 
-    /// Turns to what a branch has left of `outer`, having `settled` some nodes.
+    /// Loads what a branch has left of `outer`, having `settled` some nodes.
     pub(super) fn load_within(&mut self, outer: &Self, marks: &Marks, settled: impl Iterator<Item = Node>) {
         self.marks.clone_from(marks);
         (self.live, self.vacancies) = (outer.live, outer.vacancies);

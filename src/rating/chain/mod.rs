@@ -44,7 +44,7 @@ pub(super) struct Chains {
 }
 
 impl Chains {
-    /// Turns to `position`, in which no single may apply.
+    /// Loads `position`, in which no single may apply.
     pub(super) fn load(&mut self, position: &Position) {
         self.links.load(position);
         self.start_afresh();
@@ -63,7 +63,7 @@ impl Chains {
         Ok(first.map(|rank| Move::remove(level.technique(rank), rank.difficulty, removed)))
     }
 
-    /// Fills `removals`.
+    /// Fills `removals` with those of the wanted chains of this level.
     fn search(&mut self, level: Level, wanted: Wanted, should_stop: ShouldStop) -> Result<(), Stopped> {
         self.removals.clear();
         let starts = match level {

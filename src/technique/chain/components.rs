@@ -23,7 +23,7 @@ impl Claim {
         self.0 as usize
     }
 
-    /// What this implies by its link number `link`: a weak one if it is true, else a strong one.
+    /// The claim that follows by link number `link`: a weak link from a true vertex, a strong one from a false.
     #[inline]
     pub(super) fn implied(self, graph: &Graph, link: usize) -> Option<Self> {
         let vertex = match self.is_true() {

@@ -82,7 +82,7 @@ impl Graph {
         }
     }
 
-    /// The vertex of `node`. One that excludes nothing is of no use in a chain, and gets none.
+    /// The vertex of `node`. A node that excludes nothing is of no use in a chain, and gets none.
     #[inline]
     fn vertex_for(&mut self, position: &Position, links: Links, node: Node) -> Option<u32> {
         let first = node.cells.first()?;

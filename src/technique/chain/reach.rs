@@ -37,11 +37,11 @@ pub(crate) struct Reach<'a> {
     graph: &'a Graph,
     assumed: &'a [Candidate],
     length: Length,
-    /// Where the assumption itself makes the vertex false.
+    /// The lanes whose assumption itself makes the vertex false.
     opposed: Vec<Lanes>,
-    /// Where the vertex becomes true after one strong link, after two, and so on.
+    /// The lanes in which the vertex becomes true after one strong link, after two, and so on.
     levels: Vec<Vec<Lanes>>,
-    /// Where it does at any of those levels.
+    /// The union of `levels`.
     known: Vec<Lanes>,
 }
 

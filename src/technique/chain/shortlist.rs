@@ -34,7 +34,7 @@ impl<P> Shortlist<P> {
         self.found.len()
     }
 
-    /// Whether one step is wanted, and there are `count` to choose it from.
+    /// Whether the search can stop: only one step is wanted, and there are `count` to choose it from.
     pub(crate) fn has_choice_of(&self, count: usize) -> bool {
         !self.wants_all && self.found.len() >= count
     }

@@ -30,7 +30,7 @@ pub(crate) const WRAP: Entry = Entry {
     ..WING
 };
 
-/// Two clusters of one digit, in order.
+/// An ordered pair of clusters of one digit.
 struct Pair<'a> {
     digit: Digit,
     places: Cells,

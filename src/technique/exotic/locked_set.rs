@@ -46,7 +46,7 @@ fn tight_covers(position: &Position, cells: Cells) -> Option<[Houses; 9]> {
     (spare == 0).then_some(covers)
 }
 
-/// The number of some of `places` that share no house. No cover is smaller.
+/// A lower bound on the houses that cover `places`: a greedy count of places that share no house.
 fn spread(mut places: Cells) -> usize {
     let mut count = 0;
     while let Some(cell) = places.first() {

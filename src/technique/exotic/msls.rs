@@ -26,7 +26,7 @@ pub(crate) const ENTRY: Entry = Entry {
     ..Entry::DEFAULTS
 };
 
-/// For each digit, in how many lines it shows. Bits `9 * n` onwards hold those in more than `n`.
+/// For each digit, the number of lines that have it. The nine bits from `9 * n` are the digits in more than `n`.
 #[derive(Clone, Copy, Default)]
 struct Tally(u64);
 

@@ -13,7 +13,7 @@ pub(super) fn plant(rng: &mut Rng, kind: Kind, sizes: RangeInclusive<usize>) -> 
     (0..DRAWS).find_map(|_| draw(rng, kind, size))
 }
 
-/// Hangs a base and a cover on each of some cells that the digit can take together, so that the
+/// Picks a base and a cover through each of some cells that the digit can take together, so that the
 /// fish leaves room for a solution.
 fn draw(rng: &mut Rng, kind: Kind, size: usize) -> Option<Pattern> {
     let [bases, covers] = kind.sides().next()?;

@@ -25,7 +25,7 @@ pub(crate) enum Cost {
 #[derive(Clone)]
 pub(crate) struct Proof {
     pub(crate) branch: Branch,
-    /// Its own truths, and those of the events that it needs.
+    /// The branch's truths, and those of the events that it needs.
     pub(super) truths: TruthSet,
     /// The events from before its assumption that it needs.
     needs: Vec<usize>,
@@ -59,9 +59,9 @@ pub(crate) struct Trail<'a> {
     cost: Cost,
     /// Each event, the truths that it rests on, and its cost.
     events: Vec<(Event, TruthSet, u32)>,
-    /// By digit and cell, the event that took a candidate away. It means nothing while that is open.
+    /// By digit and cell, the event that took a candidate away. It is stale for an open candidate.
     causes: [[u16; 81]; 9],
-    /// Truths with at most one candidate left: the cost, the count, and the number.
+    /// Truths with at most one candidate left, cheapest first, as `cost << 10 | count << 9 | index`.
     pending: BinaryHeap<Reverse<u32>>,
 }
 

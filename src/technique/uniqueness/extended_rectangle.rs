@@ -48,7 +48,7 @@ impl Ladder {
 /// Two parallel lines.
 struct Rails<'a> {
     position: &'a Position,
-    /// What the index of a cell in the first line lacks of the facing cell's.
+    /// The difference between the indexes of two facing cells.
     gap: usize,
     most_rungs: usize,
 }

@@ -11,7 +11,7 @@ const MIN_CELLS: usize = 6;
 /// Nine of each digit.
 const MAX_CELLS: usize = 18;
 
-/// A loop in the making: the cells of each of its two digits, and their houses.
+/// A partial loop: the cells of each of its two digits, and their houses.
 #[derive(Clone, Copy, Debug, Default)]
 struct Loop {
     cells: [Cells; 2],
@@ -29,7 +29,7 @@ impl Loop {
         self.cells[0] | self.cells[1]
     }
 
-    /// The digit that some house still lacks, and where it may go. `None` once the loop is closed.
+    /// The side (digit) that some house still lacks, and the cells where it may go. `None` once the loop is closed.
     fn gap(self) -> Option<(usize, Cells)> {
         let house = (self.houses[0] ^ self.houses[1]).first()?;
         let side = usize::from(self.houses[0].contains(house));
