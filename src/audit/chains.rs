@@ -1,6 +1,6 @@
 //! The check of the chains that a log gives for its steps.
 
-use super::outcome::UnjustifiedStep;
+use super::report::WrongLine;
 use crate::board::Position;
 use crate::notation::{CellSpelling, Claim, Conclusions};
 use crate::transcript::Line;
@@ -45,7 +45,7 @@ impl Recent {
         (reason, spelling): (&Reason, CellSpelling),
         result: &Conclusions,
         position: &Position,
-    ) -> Option<Result<(), Box<UnjustifiedStep>>> {
+    ) -> Option<Result<(), Box<WrongLine>>> {
         let may_be_chain =
             reason.text.contains('=') || reason.text.matches('-').count() > 2 || !reason.branches.is_empty();
         let new = Some(result.new_in(position)).filter(|new| may_be_chain && !new.is_empty())?;
@@ -56,8 +56,10 @@ impl Recent {
         if self.0.iter().filter(|it| *it != position).any(|it| chains.check(&text, it, &step).is_ok()) {
             return Some(Ok(()));
         }
-        let (line, position) = (line.excerpt(), position.clone());
-        (!fault.is_unreadable && !reason.is_partial)
-            .then(|| Err(Box::new(UnjustifiedStep { line, position, claim: text, step, fault: *fault })))
+        let broken_link = fault.broken_link.clone().map(|(link, _)| link);
+        let is_blamed = !fault.is_unreadable && !reason.is_partial;
+        let wrong =
+            WrongLine { broken_link, fault: Some(*fault), ..WrongLine::new(line, position, step, text) };
+        is_blamed.then(|| Err(Box::new(wrong)))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::closing::Closing;
 use super::json;
-use super::outcome::Audit;
 use super::programs::{hodoku, sudorules};
 use super::replay::NOT_UNDERSTOOD;
+use super::report::AuditReport;
 use super::shown::Shown;
 use super::solve::Solve;
 use crate::board::{Grid, Position, Puzzle, Uniqueness};
@@ -12,6 +12,7 @@ use crate::control::Control;
 use crate::format::{self, Item, ReadError, Rules};
 use crate::notation::{CellSpelling, Statement};
 use crate::transcript::{Action, Line, Piece, PostedGrid, Transcript, runs};
+use crate::verify;
 use serde_json::Value;
 use std::collections::VecDeque;
 use std::io::Read;
@@ -19,22 +20,31 @@ use std::io::Read;
 /// The most lines that wait for HoDoKu's puzzle to be worked out.
 const MAX_UNRECOVERED_LINES: usize = 10_000;
 
-/// The audits of a log that are yet to come.
-pub(crate) struct Audits<R> {
+/// The reports of a log that are yet to come. Unlike the iterator of [`audit`](crate::api::audit), it can move
+/// between threads.
+pub struct Auditor<R> {
     /// None once it has run out.
     transcript: Option<Transcript<R>>,
     log: Log,
+    file: String,
+    rules: Option<Rules>,
 }
 
-impl<R: Read> Audits<R> {
+impl<R: Read> Auditor<R> {
     /// The `puzzles` open the first solves, for a log that does not give them.
-    pub(crate) fn new(log: R, puzzles: Vec<Item>, spelling: CellSpelling, rules: Option<Rules>) -> Self {
+    pub(crate) fn of(
+        log: R,
+        file: String,
+        puzzles: Vec<Item>,
+        spelling: CellSpelling,
+        rules: Option<Rules>,
+    ) -> Self {
         let transcript = Some(Transcript::new(log, spelling));
-        Self { transcript, log: Log { supplied: puzzles.into(), spelling, rules, ..Log::default() } }
+        Self { transcript, log: Log { supplied: puzzles.into(), spelling, ..Log::default() }, file, rules }
     }
 
-    /// The next audit. Once `control` says stop, the solve at hand is the last, and is not sound.
-    pub(crate) fn next(&mut self, control: &Control) -> Option<Result<Audit, ReadError>> {
+    /// The report of the next solve, or the fault of a puzzle that cannot be read.
+    pub fn next_report(&mut self, control: &Control) -> Option<Result<AuditReport, ReadError>> {
         let action = |line: &Line| {
             let action = if control.should_stop() { Action::Stop } else { Action::Read };
             control.report("lines", line.number, None);
@@ -49,16 +59,23 @@ impl<R: Read> Audits<R> {
                 }
             }
         }
-        self.log.results.pop_front()
+        Some(self.log.results.pop_front()?.and_then(|mut solve| {
+            solve.close();
+            let report = solve.replay.finish(control);
+            let is_unique = |puzzle: &_| verify::count(puzzle, 2).uniqueness() == Uniqueness::Unique;
+            match solve.item.map_or(Ok(()), |item| item.admit(self.rules, is_unique)) {
+                Ok(()) => Ok(AuditReport { file: self.file.clone(), ..report }),
+                Err(error) => Err(ReadError::new(report.line, error.cause())),
+            }
+        }))
     }
 }
 
 /// What is known of a log so far.
 #[derive(Default)]
 struct Log {
-    results: VecDeque<Result<Audit, ReadError>>,
+    results: VecDeque<Result<Solve, ReadError>>,
     spelling: CellSpelling,
-    rules: Option<Rules>,
     solve: Option<Solve>,
     /// The puzzles that the user gave, and that no solve has taken yet.
     supplied: VecDeque<Item>,
@@ -105,7 +122,7 @@ impl Log {
             self.unrecovered = Some((line, shown.values, Vec::new()));
             return;
         }
-        let repeats = |solve: &Solve| shown.values == *solve.replay.audit().puzzle().givens();
+        let repeats = |solve: &Solve| shown.values == *solve.replay.start().puzzle().givens();
         if sudorules::is_repeated_puzzle(&line.text) && self.solve.as_ref().is_some_and(repeats) {
             return;
         }
@@ -147,7 +164,7 @@ impl Log {
             solve.replay.doubt(line, "may be a stage of the solve that has lost a given");
         }
         let replay = &mut self.begin(line, item.position(), Some(item)).replay;
-        if follows_refusal && replay.audit().solutions == Uniqueness::Multiple {
+        if follows_refusal && replay.report().uniqueness == Uniqueness::Multiple {
             replay.give_up(line, "may be a stage of the puzzle before it, which was not read");
         }
     }
@@ -220,7 +237,7 @@ impl Log {
     }
 
     fn begin(&mut self, line: &Line, start: Position, item: Option<Item>) -> &mut Solve {
-        self.finish_solve();
+        self.results.extend(self.solve.take().map(Ok));
         self.has_begun = true;
         self.solve.insert(Solve::new(line, start, item, self.spelling))
     }
@@ -232,13 +249,9 @@ impl Log {
         {
             solve.replay.doubt(line, NOT_UNDERSTOOD);
         }
-        self.finish_solve();
+        self.results.extend(self.solve.take().map(Ok));
         self.results.push_back(Err(ReadError::new(line.number, cause)));
         self.has_begun = true;
-    }
-
-    fn finish_solve(&mut self) {
-        self.results.extend(self.solve.take().map(|solve| solve.finish(self.rules)));
     }
 
     /// Reads a solve that HoDoKu opened with its solution.
@@ -274,7 +287,7 @@ impl Log {
         while let Some(item) = self.supplied.pop_front() {
             self.begin(&Line::default(), item.position(), Some(item));
         }
-        self.finish_solve();
+        self.results.extend(self.solve.take().map(Ok));
         if !self.has_begun {
             self.results.push_back(Err(ReadError::new(0, "the log holds no puzzle")));
         }

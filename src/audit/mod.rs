@@ -6,13 +6,12 @@ mod chains;
 mod closing;
 mod json;
 mod log;
-mod outcome;
 mod programs;
 mod replay;
+mod report;
 mod shown;
 mod solve;
 mod template;
 
-pub(crate) use log::Audits;
-pub use outcome::AuditVerdict;
-pub(crate) use outcome::{Audit, UnjustifiedStep, WrongStep};
+pub use log::Auditor;
+pub use report::{AuditReport, AuditVerdict, ReasonCounts, UnreadLine, WrongLine};

@@ -2,21 +2,24 @@
 
 use super::chains::{Reason, Recent};
 use super::closing::Closing;
-use super::outcome::{Audit, WrongStep};
+use super::report::{AuditReport, AuditVerdict, ReasonCounts, UnreadLine, WrongLine};
 use super::shown::Shown;
-use crate::board::{Candidates, Count, Digits, Grid, Position, Uniqueness};
+use crate::board::{Count, Grid, Position, Uniqueness};
 use crate::chain::Solutions;
+use crate::control::Control;
 use crate::notation::{CellSpelling, Conclusions, Statement};
 use crate::step::{Conclusion, Counterexample};
 use crate::transcript::Line;
-use crate::verify;
+use crate::{engine, verify};
 
 pub(super) const NOT_UNDERSTOOD: &str = "was not understood";
 const SUPPOSED: &str = "holds a false claim that may be only a supposition";
 
 /// A solve, as far as it has been read.
 pub(super) struct Replay {
-    audit: Audit,
+    /// Its verdict is `sound` until a step fails or the solve ends.
+    report: AuditReport,
+    start: Position,
     pub(super) spelling: CellSpelling,
     position: Position,
     /// The position before the marks of the last grid. They illustrate the step that follows them.
@@ -29,21 +32,23 @@ pub(super) struct Replay {
 
 impl Replay {
     pub(super) fn new(line: &Line, start: Position, spelling: CellSpelling) -> Self {
-        let (solutions, position) = (Solutions::held_by(&start), start.clone());
-        let uniqueness = solutions.count().uniqueness();
-        let (steps, first_wrong, first_unjustified, checked_chains, first_unread) = Default::default();
-        let audit = Audit {
+        let solutions = Solutions::held_by(&start);
+        let report = AuditReport {
+            puzzle: start.puzzle().clone(),
+            verdict: AuditVerdict::Sound,
+            steps: 0,
+            first_wrong: None,
+            first_unread: None,
+            cause: None,
+            uniqueness: solutions.count().uniqueness(),
+            file: String::new(),
             line: line.number,
-            start,
-            solutions: uniqueness,
-            steps,
-            first_wrong,
-            first_unjustified,
-            checked_chains,
-            first_unread,
+            reasons: ReasonCounts { checked: 0, unchecked: 0 },
         };
-        let (recent, has_derailed) = (Recent::default(), uniqueness == Uniqueness::None);
-        let mut replay = Self { audit, spelling, position, unmarked: None, recent, solutions, has_derailed };
+        let (position, recent, has_derailed) =
+            (start.clone(), Recent::default(), solutions.count().found() == 0);
+        let mut replay =
+            Self { report, start, spelling, position, unmarked: None, recent, solutions, has_derailed };
         if replay.position.is_filled() {
             replay.doubt(line, "gives a full grid, where the puzzle is needed");
         }
@@ -51,12 +56,30 @@ impl Replay {
     }
 
     /// What has been found so far.
-    pub(super) const fn audit(&self) -> &Audit {
-        &self.audit
+    pub(super) const fn report(&self) -> &AuditReport {
+        &self.report
     }
 
-    pub(super) fn finish(self) -> Audit {
-        self.audit
+    pub(super) fn finish(self, control: &Control) -> AuditReport {
+        let mut report = self.report;
+        report.reasons.unchecked = report.steps - report.reasons.checked;
+        let doubt = match &report.first_unread {
+            _ if report.first_wrong.is_some() => return report,
+            _ if report.uniqueness == Uniqueness::None => {
+                let cause = "the puzzle has no solution, so no step can be judged".to_owned();
+                engine::mistakes(&self.start, control)
+                    .iter()
+                    .fold(cause, |cause, it| cause + "; " + &it.cause)
+            }
+            Some(unread) => format!("this line {}", unread.cause),
+            None if report.steps == 0 => "no step follows the puzzle".to_owned(),
+            None => return report,
+        };
+        AuditReport { verdict: AuditVerdict::Unknown, cause: Some(doubt), ..report }
+    }
+
+    pub(super) const fn start(&self) -> &Position {
+        &self.start
     }
 
     /// The position after the steps so far.
@@ -65,14 +88,15 @@ impl Replay {
     }
 
     pub(super) const fn count_step(&mut self) {
-        self.audit.steps += 1;
+        self.report.steps += 1;
     }
 
     /// Records that `line` could not be judged.
     pub(super) fn doubt(&mut self, line: &Line, cause: &'static str) {
-        let is_first = self.audit.first_unread.as_ref().is_none_or(|(first, _)| first.number > line.number);
+        let is_first = self.report.first_unread.as_ref().is_none_or(|first| first.line > line.number);
         if is_first && !self.has_derailed {
-            self.audit.first_unread = Some((line.excerpt(), cause));
+            self.report.first_unread =
+                Some(UnreadLine { line: line.number, text: line.excerpt().text, cause });
         }
     }
 
@@ -116,15 +140,17 @@ impl Replay {
             return;
         }
         // A chain may rest on a supposition, or on a line that was not understood.
-        let is_sure = self.audit.first_unread.is_none() && !statement.is_tentative;
+        let is_sure = self.report.first_unread.is_none() && !statement.is_tentative;
         match self.recent.check(line, (reason, self.spelling), result, &before) {
             Some(Ok(())) => {}
-            Some(Err(unjustified)) if is_sure => {
-                self.audit.first_unjustified.get_or_insert(unjustified);
+            Some(Err(_)) if is_sure && self.report.first_wrong.is_some() => {}
+            Some(Err(wrong)) if is_sure => {
+                self.report.cause = wrong.fault.as_ref().map(|fault| fault.cause.clone());
+                (self.report.verdict, self.report.first_wrong) = (AuditVerdict::Unjustified, Some(*wrong));
             }
             _ => return,
         }
-        self.audit.checked_chains += 1;
+        self.report.reasons.checked += 1;
     }
 
     /// Judges what a grid shows, and tells whether that was anything new.
@@ -148,7 +174,7 @@ impl Replay {
     }
 
     pub(super) fn is_solved_by(&self, grid: &Grid) -> bool {
-        verify::solves(grid, self.audit.puzzle())
+        verify::solves(grid, self.start.puzzle())
     }
 
     /// Judges `conclusions`, and makes them if they are true.
@@ -191,7 +217,7 @@ impl Replay {
             Closing::Multiple => count.uniqueness() == Uniqueness::Multiple,
             Closing::Counted(claimed) => count.found() == claimed && claimed <= MAX_COUNT,
         };
-        let (start, held) = (&self.audit.start, self.solutions.count().clone());
+        let (start, held) = (&self.start, self.solutions.count().clone());
         let limit = if let Closing::Counted(claimed) = closing { claimed.clamp(1, MAX_COUNT) + 1 } else { 2 };
         holds(if limit > 2 && held.found() > 1 { verify::count_held(start, limit) } else { held })
             || !start.is_start() && holds(verify::count(start.puzzle(), limit))
@@ -201,19 +227,19 @@ impl Replay {
         if self.has_derailed { None } else { self.solutions.refute(&self.position, conclusions) }
     }
 
-    fn fail(
-        &mut self,
-        line: &Line,
-        conclusions: &Conclusions,
-        counterexample: Counterexample,
-        closing: Option<&'static str>,
-    ) {
+    /// Records the false conclusion among `conclusions`. `cause` is given if they stand for a closing claim.
+    fn fail(&mut self, line: &Line, conclusions: &Conclusions, lost: Counterexample, cause: Option<&str>) {
+        let Counterexample { position, solution, wrong } = lost;
+        let fault = if self.report.uniqueness == Uniqueness::Unique {
+            "is false"
+        } else {
+            "loses one of several solutions"
+        };
         // The picture leaves out what the position shows already.
-        let open = self.position.open_cells() | counterexample.wrong.candidate().cell;
-        let placed = conclusions.placed & Candidates::new(Digits::ALL, open);
-        let step = Conclusions { placed, ..conclusions.new_in(&self.position) }.step();
-        self.audit.first_wrong =
-            Some(Box::new(WrongStep { line: line.excerpt(), step, counterexample, closing }));
-        self.has_derailed = true;
+        let step = (conclusions.new_in(&position) | Conclusions::from_iter([wrong])).step();
+        let shown = WrongLine::new(line, &position, step.clone(), step.summary());
+        self.report.first_wrong = Some(WrongLine { wrong: Some(wrong), solution: Some(solution), ..shown });
+        self.report.cause = Some(cause.map_or_else(|| format!("{wrong} {fault}"), str::to_owned));
+        (self.report.verdict, self.has_derailed) = (AuditVerdict::Unsound, true);
     }
 }

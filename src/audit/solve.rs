@@ -2,17 +2,15 @@
 
 use super::chains::Reason;
 use super::closing::Closing;
-use super::outcome::Audit;
 use super::programs::sudorules::{self, ContextChange};
 use super::programs::{Branch, Brancher, explainer, hodoku, soundoku};
 use super::replay::{NOT_UNDERSTOOD, Replay};
 use super::shown::{self, Shown};
 use super::template::fits;
-use crate::board::{Position, Uniqueness};
-use crate::format::{Item, ReadError, Rules};
+use crate::board::Position;
+use crate::format::Item;
 use crate::notation::{CellSpelling, Statement};
 use crate::transcript::Line;
-use crate::verify;
 
 /// The most bytes of the branches below one step.
 const MAX_BRANCH_BYTES: usize = 16 << 20;
@@ -34,7 +32,7 @@ enum Pending {
 pub(super) struct Solve {
     pub(super) replay: Replay,
     /// The puzzle with its labels, unless it was worked out from the steps.
-    item: Option<Item>,
+    pub(super) item: Option<Item>,
     pending: Pending,
     is_by_hodoku: bool,
     /// The line on which SudoRules opened the hypothesis that still holds.
@@ -53,7 +51,7 @@ impl Solve {
     }
 
     pub(super) const fn has_steps(&self) -> bool {
-        self.replay.audit().steps > 0 || matches!(self.pending, Pending::Step(..))
+        self.replay.report().steps > 0 || matches!(self.pending, Pending::Step(..))
     }
 
     pub(super) fn is_over(&mut self) -> bool {
@@ -71,7 +69,7 @@ impl Solve {
 
     /// Whether `shown` is a stage of this solve, and not the puzzle of the next.
     pub(super) fn reaches(&mut self, shown: &Shown) -> bool {
-        let (is_over, start) = (self.is_over(), &self.replay.audit().start);
+        let (is_over, start) = (self.is_over(), self.replay.start());
         let starts_again = self.has_steps() && !shown.has_marks() && shown.start == *start;
         matches!(self.pending, Pending::Title(..)) && shown.has_marks()
             || shown.keeps_to(start.puzzle()) && !starts_again && (!is_over || shown.is_settled())
@@ -179,17 +177,11 @@ impl Solve {
         }
     }
 
-    /// The audit, unless a label says that the puzzle has other rules.
-    pub(super) fn finish(mut self, rules: Option<Rules>) -> Result<Audit, ReadError> {
+    /// Judges what the last lines left open.
+    pub(super) fn close(&mut self) {
         self.settle();
         if let Some(line) = &self.hypothesis {
             self.replay.doubt(line, "opens a hypothesis that is never closed");
-        }
-        let audit = self.replay.finish();
-        let is_unique = |puzzle: &_| verify::count(puzzle, 2).uniqueness() == Uniqueness::Unique;
-        match self.item.map_or(Ok(()), |item| item.admit(rules, is_unique)) {
-            Ok(()) => Ok(audit),
-            Err(error) => Err(ReadError::new(audit.line, error.cause())),
         }
     }
 

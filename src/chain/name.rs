@@ -60,6 +60,9 @@ impl Reasoning {
         let mut branches: Vec<String> =
             self.spans.iter().map(|span| text[span.clone()].replace('\n', " ")).collect();
         let text = match (&branches[..], justification.split) {
+            ([_], Some(Truth::Cell(cell))) => {
+                format!("Each link holds, and each candidate of {cell} has its case: {}.", branches.remove(0))
+            }
             ([_], _) => format!("Each link holds: {}.", branches.remove(0)),
             (_, Some(Truth::Cell(cell))) => {
                 format!("Each link holds, and each candidate of {cell} has its case.")

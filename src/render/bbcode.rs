@@ -4,7 +4,7 @@ use super::page::Page;
 use super::scene::{Content, Scene};
 use super::step_text::remark;
 use crate::board::Position;
-use crate::format::printable;
+use crate::format::{printable, without_colours};
 
 impl Page {
     /// A post in BBCode: the verdict, the puzzle, the marked grid in `[code]`, the step and any listings.
@@ -53,7 +53,7 @@ fn posted_grid(scene: &Scene) -> String {
         differences.iter().for_each(|cell| position.keep(cell, both.at(cell)));
         (scene.content, scene.marks.pattern_cells) = (Content::Position(Box::new(position)), differences);
     }
-    format!("{}\n\n{}", scene.puzzle_line(), scene.grid_text(false))
+    format!("{}\n\n{}", scene.puzzle_line(), without_colours(&scene.grid_text()))
 }
 
 /// A block of fixed width, which nothing in `lines` can end.

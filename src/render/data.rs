@@ -62,7 +62,7 @@ impl Page {
             title: &scene.title,
             caption: &scene.caption,
             board: written(|out| svg::draw(out, scene, Lettering::Compact)),
-            legend: Sign::used_in(scene).map(|sign| (sign.meaning(), sign.sample())).collect(),
+            legend: Sign::used_in(scene).map(|sign| (sign.meaning, sign.sample)).collect(),
             svg: self.svg_showing(Some(scene)),
             bbcode: self.bbcode_showing(Some(scene)),
         }

@@ -147,7 +147,7 @@ impl Scene {
     }
 
     /// Also shows what is wrong with the step: the true value if it is false, and else a sentence.
-    pub fn with_fault(self, fault: &StepFault) -> Self {
+    pub(crate) fn with_fault(self, fault: &StepFault) -> Self {
         match fault.counterexample() {
             Some(counterexample) => self.with_wrong(counterexample.wrong, &counterexample.solution),
             None => self.captioned(fault.sentence()),

@@ -1,6 +1,6 @@
 //! Which lines of a post belong to one claim.
 
-use super::posted_claim::ClaimText;
+use super::claim_text::ClaimText;
 use crate::notation::chain::label;
 use crate::notation::token::{Kind, Token, tokens};
 use crate::notation::{CellSpelling, Claim, Statement};

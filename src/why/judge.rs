@@ -53,7 +53,7 @@ pub(super) fn judge(
     let is_empty = step.conclusions().is_empty();
     let finding = match reasoning.is_bare() {
         true if is_empty => Finding::Unknown(nothing_new(claim)),
-        true => explain(position, &step, puzzle, control),
+        true => explain(position, &step, named_technique(claim), puzzle, control),
         false => match reasoning.check(&claim.text, position, &step) {
             Err(fault) => Finding::Faulty(fault),
             Ok(_) if is_empty => Finding::Unknown(format!("every link holds, but {}", nothing_new(claim))),
@@ -78,8 +78,29 @@ fn nothing_new(claim: &Claim) -> String {
     }
 }
 
-fn explain(position: &Position, claim: &Step, puzzle: Uniqueness, control: &Control) -> Finding {
-    match reason::find(position, claim, puzzle, control) {
+/// The technique of the catalog whose name stands before the first colon of `claim`.
+fn named_technique(claim: &Claim) -> Option<&'static Entry> {
+    let (label, _) = claim.text.split_once(':')?;
+    let name = label.rsplit(['.', '\n']).next()?.trim();
+    technique::sound().find(|entry| entry.name().eq_ignore_ascii_case(name))
+}
+
+/// The step of the `named` technique if it has just these conclusions, and otherwise a small reason.
+fn explain(
+    position: &Position,
+    claim: &Step,
+    named: Option<&Entry>,
+    puzzle: Uniqueness,
+    control: &Control,
+) -> Finding {
+    let named = named.filter(|entry| reason::can_try(entry, puzzle));
+    let is_same = |step: &Step| step.conclusions() == claim.conclusions();
+    let step = named.and_then(|entry| {
+        Steps::first(entry, position)
+            .filter(is_same)
+            .or_else(|| Steps::all(entry, position).into_iter().find(is_same))
+    });
+    match step.map_or_else(|| reason::find(position, claim, puzzle, control), |step| Ok(Some(step))) {
         Ok(Some(step)) => match verify::check_reason(position, &step, usize::MAX, puzzle) {
             Ok(()) => Finding::Justified(Box::new(step)),
             Err(error) => {

@@ -1,19 +1,21 @@
 //! Why a conclusion holds: the verdict on a posted claim, the search for a reason, and the rule that
 //! a reason is an example of.
 
+mod claim_text;
 mod grouper;
 mod judge;
 mod lift;
 mod own_output;
 mod post;
 mod posted_claim;
-mod question;
 mod reason;
 mod rule_text;
 mod search;
 
+pub use claim_text::TextSpan;
 pub(crate) use judge::{Finding, notes};
 pub(crate) use lift::lift;
-pub(crate) use post::{Post, claims_in};
-pub use posted_claim::TextSpan;
-pub(crate) use question::{Question, Series};
+pub use post::Claims;
+pub(crate) use post::claims_in;
+pub use posted_claim::PostedClaim;
+pub(crate) use posted_claim::Series;

@@ -11,6 +11,9 @@ const REMARKS: &[&str] = &[
     "Bindings: ",
     "          (HoDoKu's ",
 ];
+/// How the legend of a grid starts. Its words are no heading of the chain below it.
+const LEGENDS: &[&str] =
+    &["[n] given", "(n) filled in", "* pattern", "? broken link", "-n removed", "=n placed"];
 
 /// Whether `line` is such as `post.txt:3: unsound: …`, with which `why` and `audit` open an answer.
 pub(super) fn is_verdict(line: &str) -> bool {
@@ -45,6 +48,6 @@ impl OwnOutput {
             _ => Self::Outside,
         };
         matches!(self, Self::InPostedRule | Self::InLiftedRule)
-            || REMARKS.iter().any(|it| line.starts_with(it))
+            || REMARKS.iter().chain(LEGENDS).any(|it| line.starts_with(it))
     }
 }

@@ -1,9 +1,9 @@
 //! A forum post: grids, each with the claims below it.
 
+use super::claim_text::ClaimText;
 use super::grouper::Grouper;
 use super::own_output::{self, OwnOutput};
-use super::posted_claim::ClaimText;
-use super::question::{Question, Series};
+use super::posted_claim::{PostedClaim, Series};
 use crate::control::Control;
 use crate::format::{self, Item, ReadError, Rules};
 use crate::notation::{CellSpelling, Statement};
@@ -38,8 +38,8 @@ enum Grid {
     Claimed(Box<Series>),
 }
 
-/// The claims of a post that are yet to come, each with the last grid above it.
-pub(crate) struct Post<R> {
+/// The claims of a post, each with the last grid above it, one by one and in bounded memory.
+pub struct Claims<R> {
     /// None once it has run out.
     transcript: Option<Transcript<R>>,
     own_output: OwnOutput,
@@ -50,12 +50,12 @@ pub(crate) struct Post<R> {
     grid: Grid,
     /// Claims that are about the next grid, as those above the first are.
     early: Option<Vec<ClaimText>>,
-    ready: VecDeque<Result<Question, ReadError>>,
+    ready: VecDeque<Result<PostedClaim, ReadError>>,
     has_answered: bool,
 }
 
-impl<R: Read> Post<R> {
-    pub(crate) fn new(input: R, claims: Option<&str>, rules: Option<Rules>) -> Self {
+impl<R: Read> Claims<R> {
+    pub(crate) fn of(input: R, claims: Option<&str>, rules: Option<Rules>) -> Self {
         let (own_output, grouper, ready, has_answered) = Default::default();
         let (transcript, given) =
             (Some(Transcript::new(input, CellSpelling::Standard)), claims.map(claims_in));
@@ -64,7 +64,7 @@ impl<R: Read> Post<R> {
     }
 
     /// The next claim, or the fault of a grid that cannot be read. A post with no claim gives one fault.
-    pub(crate) fn next(&mut self, control: &Control) -> Option<Result<Question, ReadError>> {
+    pub fn next_claim(&mut self, control: &Control) -> Option<Result<PostedClaim, ReadError>> {
         while self.ready.is_empty() {
             let action = |line: &Line| match self.own_output.passes_over(&line.text) {
                 _ if line.number.is_multiple_of(LINES_BETWEEN_STOPS) && control.should_stop() => Action::Stop,

@@ -1,61 +1,89 @@
-//! The text of a claim, and where in the post each part of it stands.
+//! The claims about one grid, each made ready to be judged on its own.
 
-use crate::notation::MAX_CLAIM_BYTES;
-use crate::notation::token::Span;
-use crate::transcript::Line;
-use serde::Serialize;
+use super::claim_text::ClaimText;
+use super::judge::{Finding, judge};
+use crate::board::{Position, Puzzle, Uniqueness};
+use crate::chain::Solutions;
+use crate::control::Control;
+use crate::notation::{CellSpelling, Claim};
+use crate::verify;
+use std::sync::Arc;
 
-/// A stretch of a post. Lines and columns count from 1, and a column is a UTF-16 code unit, as in JavaScript.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct TextSpan {
-    /// The line of the first character.
-    pub line: u64,
-    /// The column of the first character.
-    pub column: usize,
-    /// The line of the last character.
-    pub end_line: u64,
-    /// The column after the last character.
-    pub end_column: usize,
+/// A grid as it was posted.
+pub(crate) struct Board {
+    pub(crate) line: u64,
+    pub(crate) position: Position,
+    solutions: Solutions,
+    /// That of the puzzle, which may have more solutions than the position holds.
+    uniqueness: Uniqueness,
 }
 
-/// The lines of a claim, trimmed and joined.
-#[derive(Clone, Default)]
-pub(crate) struct ClaimText {
-    pub(crate) text: String,
-    /// For each line: its offset in `text`, its number, and the column at which it starts.
-    origins: Vec<(usize, u64, usize)>,
-    /// The first line that names a cell.
-    pub(crate) line: Option<u64>,
+/// A grid, and the position after the true claims that have been made of it.
+pub(crate) struct Series {
+    board: Arc<Board>,
+    reached: Position,
 }
 
-impl ClaimText {
-    /// Adds a line after `separator`. Past the limit on a claim, which makes it unreadable, lines are dropped.
-    pub(super) fn push(&mut self, line: &Line, separator: char, names_cell: bool) {
-        self.line = self.line.or(names_cell.then_some(line.number));
-        if self.text.len() <= MAX_CLAIM_BYTES {
-            self.text.extend((!self.origins.is_empty()).then_some(separator));
-            self.origins.push((self.text.len(), line.number, 1 + width(&line.text[..line.indent()])));
-            self.text.push_str(line.text.trim());
+impl Series {
+    pub(crate) fn new(line: u64, position: Position, control: &Control) -> Self {
+        let solutions = Solutions::held_by(&position);
+        let count = match position.is_start() {
+            true => Some(solutions.count().clone()),
+            false => verify::count_until(position.puzzle(), 2, &|| control.should_stop()),
+        };
+        let uniqueness = count.map_or(Uniqueness::Multiple, |count| count.uniqueness());
+        Self { reached: position.clone(), board: Arc::new(Board { line, position, solutions, uniqueness }) }
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        self.reached.puzzle()
+    }
+
+    pub(super) fn is_unique(&self) -> bool {
+        self.board.uniqueness == Uniqueness::Unique
+    }
+
+    /// Takes the next claim. `is_apart` says that it does not stand in the post.
+    pub(crate) fn ask(&mut self, source: ClaimText, is_apart: bool) -> PostedClaim {
+        let (claim, reached) = (Claim::read(&source.text, CellSpelling::Standard), self.reached.clone());
+        let (solutions, result) = (&self.board.solutions, &claim.statement.result);
+        if solutions.count().found() > 0 && solutions.refute(&reached, result).is_none() {
+            result.step().apply(&mut self.reached);
+        }
+        let line = source.line.filter(|_| !is_apart).unwrap_or(self.board.line);
+        PostedClaim { board: self.board.clone(), reached, claim, source, line }
+    }
+}
+
+/// One claim, with all that judging it takes, so that any thread can judge it.
+pub struct PostedClaim {
+    pub(crate) board: Arc<Board>,
+    reached: Position,
+    pub(crate) claim: Claim,
+    pub(crate) source: ClaimText,
+    /// The line on which the claim starts, or that of its grid if it was given apart.
+    pub(crate) line: u64,
+}
+
+impl PostedClaim {
+    /// The finding, and the position that it is about.
+    ///
+    /// A post may list the steps of one solve, or other ways to take the same step. So a claim is judged
+    /// after the true claims above it, and if it fails there, also in the grid as posted.
+    pub(crate) fn finding(&self, control: &Control) -> (&Position, Finding) {
+        let Board { position: posted, solutions, uniqueness, .. } = &*self.board;
+        let judge_in = |position| judge(position, &self.claim, solutions, *uniqueness, control);
+        let progress = |finding: &Finding| match finding {
+            Finding::Unknown(_) => 0,
+            Finding::Faulty(fault) => fault.links.len() + 1,
+            Finding::Justified(_) | Finding::Unsound(_) => usize::MAX,
+        };
+        let in_turn = judge_in(&self.reached);
+        let as_posted =
+            (self.reached != *posted && progress(&in_turn) < usize::MAX).then(|| judge_in(posted));
+        match as_posted {
+            Some(finding) if progress(&finding) >= progress(&in_turn) => (posted, finding),
+            _ => (&self.reached, in_turn),
         }
     }
-
-    pub(super) const fn names_cell(&self) -> bool {
-        self.line.is_some()
-    }
-
-    /// Where these bytes of `text` stand in the post.
-    pub(crate) fn locate(&self, span: Span) -> Option<TextSpan> {
-        let place = |offset: usize| {
-            let &(start, line, column) = self.origins.iter().rfind(|origin| origin.0 <= offset)?;
-            Some((line, column + width(&self.text[start..offset])))
-        };
-        let ((line, column), (end_line, end_column)) = (place(span.start)?, place(span.end)?);
-        Some(TextSpan { line, column, end_line, end_column })
-    }
-}
-
-fn width(text: &str) -> usize {
-    text.encode_utf16().count()
 }

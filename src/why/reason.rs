@@ -37,6 +37,11 @@ fn effort(entry: &Entry) -> Effort {
     }
 }
 
+/// Whether the steps of `entry` hold for a `puzzle` with that many solutions, and are quick enough to list.
+pub(super) fn can_try(entry: &Entry, puzzle: Uniqueness) -> bool {
+    (puzzle == Uniqueness::Unique || !entry.assumes_unique) && effort(entry) != Effort::Net
+}
+
 /// `claim` with a reason that has no truth to spare. `None` if there is none, as for a false claim.
 pub(super) fn find(
     position: &Position,
@@ -51,12 +56,11 @@ pub(super) fn find(
     let Some(truths) = search.reason(targets)? else { return Ok(None) };
     let found = claim.clone().because(truths.iter().map(|id| id.truth())).because_cells(singles);
     let mut best = (found.reason().truth_count(), found);
-    for entry in technique::sound().filter(|entry| puzzle == Uniqueness::Unique || !entry.assumes_unique) {
+    for entry in technique::sound().filter(|entry| can_try(entry, puzzle)) {
         let is_worth_trying = match effort(entry) {
             Effort::Pattern => true,
             Effort::Chain => best.0 > MAX_EXACT_TRUTHS,
-            Effort::Slow => best.0 > MAX_SMALL_TRUTHS,
-            Effort::Net => false,
+            Effort::Slow | Effort::Net => best.0 > MAX_SMALL_TRUTHS,
         };
         if !is_worth_trying || control.should_stop() {
             continue;

@@ -1,13 +1,10 @@
 //! Auditing a solve log.
 
-mod report;
+mod page;
 
-pub use report::{AuditReport, ReasonCounts, UnreadLine, WrongLine};
-
-pub use crate::audit::AuditVerdict;
+pub use crate::audit::{AuditReport, AuditVerdict, Auditor, ReasonCounts, UnreadLine, WrongLine};
 
 use super::{Control, RequestError};
-use crate::audit::Audits;
 use crate::format::{self, ReadError, Rules};
 use serde::Deserialize;
 use std::io::Read;
@@ -35,12 +32,6 @@ pub struct AuditOptions {
     pub file: String,
 }
 
-/// The reports of a log that are yet to come. Unlike the iterator of [`audit`], it can move between threads.
-pub struct Auditor<R> {
-    audits: Audits<R>,
-    file: String,
-}
-
 impl<R: Read> Auditor<R> {
     /// Starts on `log`, and reads none of it yet.
     ///
@@ -51,15 +42,7 @@ impl<R: Read> Auditor<R> {
         let puzzles: Result<_, _> = items.collect();
         let puzzles = puzzles.map_err(|error| RequestError(format!("the given puzzle: {error}")))?;
         let spelling = options.cells.as_deref().map(str::parse).transpose().map_err(RequestError)?;
-        Ok(Self {
-            audits: Audits::new(log, puzzles, spelling.unwrap_or_default(), options.rules),
-            file: options.file.clone(),
-        })
-    }
-
-    /// The report of the next solve, or the fault of a puzzle that cannot be read.
-    pub fn next_report(&mut self, control: &Control) -> Option<Result<AuditReport, ReadError>> {
-        Some(self.audits.next(control)?.map(|audit| AuditReport::new(audit, &self.file, control)))
+        Ok(Self::of(log, options.file.clone(), puzzles, spelling.unwrap_or_default(), options.rules))
     }
 }
 

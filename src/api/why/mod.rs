@@ -4,12 +4,12 @@ mod report;
 
 pub use report::{WhyReport, WhyVerdict};
 
-pub use crate::why::TextSpan;
+pub use crate::why::{Claims, PostedClaim, TextSpan};
 
 use super::Control;
 use crate::board::Position;
 use crate::format::{ReadError, Rules};
-use crate::why::{self, Post, Question, Series};
+use crate::why::{self, Series};
 use serde::Deserialize;
 use std::io::Read;
 
@@ -82,35 +82,23 @@ pub fn why(
 /// ```
 pub fn why_in(position: &Position, claims: &str, options: &WhyOptions, control: &Control) -> Vec<WhyReport> {
     let mut series = Series::new(0, position.clone(), control);
-    let claims = why::claims_in(claims).into_iter().map(|claim| PostedClaim(series.ask(claim, true)));
-    claims.map(|claim| claim.judge(options, control)).collect()
+    why::claims_in(claims).into_iter().map(|claim| series.ask(claim, true).judge(options, control)).collect()
 }
-
-/// The claims of a post, one by one and in bounded memory.
-pub struct Claims<R>(Post<R>);
 
 impl<R: Read> Claims<R> {
     /// Starts on `post`, and reads none of it yet.
     pub fn new(post: R, options: &WhyOptions) -> Self {
-        Self(Post::new(post, options.claim.as_deref(), options.rules))
-    }
-
-    /// The next claim, or the fault of a grid that cannot be read.
-    pub fn next_claim(&mut self, control: &Control) -> Option<Result<PostedClaim, ReadError>> {
-        Some(self.0.next(control)?.map(PostedClaim))
+        Self::of(post, options.claim.as_deref(), options.rules)
     }
 }
-
-/// A claim with its position. It can be judged on any thread.
-pub struct PostedClaim(Question);
 
 impl PostedClaim {
     /// Checks its chain, or finds a reason for it.
     pub fn judge(&self, options: &WhyOptions, control: &Control) -> WhyReport {
         let seconds = options.seconds.unwrap_or(DEFAULT_SECONDS);
         let control = control.within_seconds(seconds);
-        let (position, finding) = self.0.judge(&control);
-        let mut report = WhyReport::new(&self.0, position, finding);
+        let (position, finding) = self.finding(&control);
+        let mut report = WhyReport::new(self, position, finding);
         if let Some(step) = report.step.as_ref().filter(|_| options.as_rule) {
             let lifted = why::lift(position, step, seconds, &control);
             (report.rule, report.rule_cause) = (lifted.rule.clone().ok(), lifted.rule.err());

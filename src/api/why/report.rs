@@ -5,7 +5,7 @@ use crate::board::Position;
 use crate::chain::ChainFault;
 use crate::render::{Page, Scene};
 use crate::step::{Counterexample, Step};
-use crate::why::{self, Finding, Question, TextSpan};
+use crate::why::{self, Finding, PostedClaim, TextSpan};
 use serde::Serialize;
 
 /// The verdict on a claim.
@@ -79,8 +79,8 @@ pub struct WhyReport {
 }
 
 impl WhyReport {
-    pub(super) fn new(question: &Question, position: &Position, finding: Finding) -> Self {
-        let Question { board, claim, source, line, .. } = question;
+    pub(super) fn new(posted: &PostedClaim, position: &Position, finding: Finding) -> Self {
+        let PostedClaim { board, claim, source, line, .. } = posted;
         let moved =
             (*position != board.position).then(|| "The position is that after the claims above.".to_owned());
         let mut report = Self {

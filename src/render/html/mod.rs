@@ -78,7 +78,7 @@ fn write_scenes(out: &mut String, scenes: &[Scene]) -> fmt::Result {
     scenes.iter().try_for_each(|scene| write_figure(out, scene))?;
     out.push_str("</div>\n<ul class=\"legend\" aria-label=\"Legend\">");
     for sign in scenes.iter().flat_map(Sign::used_in).collect::<BTreeSet<_>>() {
-        let (sample, meaning) = (sign.sample(), sign.meaning());
+        let (sample, meaning) = (sign.sample, sign.meaning);
         write!(out, r#"<li><svg viewBox="-14 -14 28 28" aria-hidden="true">{sample}</svg>{meaning}</li>"#)?;
     }
     writeln!(out, "</ul>")

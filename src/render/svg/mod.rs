@@ -110,7 +110,7 @@ impl Sheet {
         const LINE_HEIGHT: usize = 28;
         let mut left = SIDE + MARGIN;
         for sign in Sign::used_in(scene) {
-            let (sample, meaning) = (sign.sample(), sign.meaning());
+            let (sample, meaning) = (sign.sample, sign.meaning);
             let width = 38 + (13.0 * meaning.chars().map(ems).sum::<f32>()) as usize;
             if left + width > SIDE + MARGIN {
                 (left, self.bottom) = (0, self.bottom + LINE_HEIGHT);

@@ -1,0 +1,72 @@
+//! The audit of one solve, in words and as a picture.
+
+use crate::api::Status;
+use crate::audit::{AuditReport, AuditVerdict, WrongLine};
+use crate::board::Uniqueness;
+use crate::render::{Page, Scene};
+
+impl AuditReport {
+    /// The exit status for this verdict. A puzzle with no solution is wrong.
+    pub fn status(&self) -> Status {
+        match self.verdict {
+            AuditVerdict::Sound => Status::Good,
+            AuditVerdict::Unknown if self.uniqueness != Uniqueness::None => Status::NoAnswer,
+            AuditVerdict::Unknown | AuditVerdict::Unsound | AuditVerdict::Unjustified => Status::Wrong,
+        }
+    }
+
+    /// The number and the first 200 characters of the line that most needs a look.
+    pub fn culprit(&self) -> Option<(u64, String)> {
+        const MAX_CHARACTERS: usize = 200;
+        let wrong = self.first_wrong.as_ref().map(|it| (it.line, &it.text));
+        let (line, text) = wrong.or(self.first_unread.as_ref().map(|it| (it.line, &it.text)))?;
+        let cut = text.char_indices().nth(MAX_CHARACTERS);
+        Some((line, cut.map_or(text.clone(), |(end, _)| format!("{}…", &text[..end]))))
+    }
+
+    /// The file, and the line of the culprit or else of the puzzle.
+    pub fn place(&self) -> String {
+        format!("{}:{}", self.file, self.culprit().map_or(self.line, |(line, _)| line))
+    }
+
+    /// What the verdict rests on: its cause, or the number of steps.
+    pub fn finding(&self) -> String {
+        let steps = || format!("{} step{}", self.steps, if self.steps == 1 { "" } else { "s" });
+        self.cause.clone().unwrap_or_else(steps)
+    }
+
+    /// What is shown below the picture, each with its name.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        let mut facts = vec![("Puzzle", format!("{} (line {})", self.puzzle.givens(), self.line))];
+        if let Some(wrong) = &self.first_wrong {
+            facts.extend(wrong.solution.map(|solution| ("Solution", solution.to_string())));
+            facts.extend(
+                self.first_unread.iter().map(|it| ("Note", format!("line {} {}", it.line, it.cause))),
+            );
+        }
+        facts
+    }
+
+    /// The wrong step, or else the puzzle.
+    pub fn page(&self) -> Page {
+        let page = Page::new(self.place(), self.verdict.as_str()).fact("Finding", self.finding());
+        let page = self.facts().into_iter().fold(page, |page, (name, value)| page.fact(name, value));
+        let picture = match &self.first_wrong {
+            Some(wrong) => wrong.scene().titled(format!("Wrong step at {}", self.place())),
+            None => Scene::puzzle(&self.puzzle),
+        };
+        let caption = self.culprit().map(|(_, text)| text).filter(|text| !text.is_empty());
+        page.cover(caption.into_iter().fold(picture, Scene::captioned))
+    }
+}
+
+impl WrongLine {
+    /// The position before the line, with its conclusions, and the true value or the broken link, marked.
+    pub fn scene(&self) -> Scene {
+        let mut scene = Scene::position(&self.position);
+        if let Some((wrong, solution)) = self.wrong.zip(self.solution) {
+            scene = scene.with_wrong(wrong, &solution);
+        }
+        self.fault.iter().fold(scene.with_step(&self.step).with_claim(&self.claim), Scene::with_chain_fault)
+    }
+}

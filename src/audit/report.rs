@@ -1,0 +1,137 @@
+//! What the audit of one solve has found.
+
+use crate::board::{Grid, Position, Puzzle, Uniqueness};
+use crate::chain::ChainFault;
+use crate::step::{Conclusion, Step};
+use crate::transcript::Line;
+use serde::{Serialize, Serializer};
+
+/// What an audit says of a solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum AuditVerdict {
+    /// There are steps, each was understood, none loses a solution, and no chain is broken.
+    Sound,
+    /// A step loses a solution.
+    Unsound,
+    /// A step was not understood, or there is no step or no solution.
+    Unknown,
+    /// No step loses a solution, but the chain of one does not show its conclusions.
+    Unjustified,
+}
+
+impl AuditVerdict {
+    /// `sound`, `unsound`, `unknown` or `unjustified`.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Sound => "sound",
+            Self::Unsound => "unsound",
+            Self::Unknown => "unknown",
+            Self::Unjustified => "unjustified",
+        }
+    }
+}
+
+/// The audit of one solve.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct AuditReport {
+    /// The puzzle. It serializes as its givens.
+    #[serde(serialize_with = "givens")]
+    #[cfg_attr(test, schemars(with = "Grid"))]
+    pub puzzle: Puzzle,
+    /// The verdict.
+    pub verdict: AuditVerdict,
+    /// The number of steps read, those after a wrong one included.
+    pub steps: u64,
+    /// The first line that loses a solution, or else the first whose chain does not show its conclusions.
+    pub first_wrong: Option<WrongLine>,
+    /// The first line that could not be judged.
+    pub first_unread: Option<UnreadLine>,
+    /// Why the verdict is not `sound`.
+    pub cause: Option<String>,
+    /// How many solutions the solve starts with.
+    pub uniqueness: Uniqueness,
+    /// The name of the log.
+    pub file: String,
+    /// The line on which the solve starts, counted from 1. It is 0 for a given puzzle that the log never came to.
+    pub line: u64,
+    /// How many steps had their reasoning checked.
+    pub reasons: ReasonCounts,
+}
+
+/// The steps of a solve, by how far they were checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ReasonCounts {
+    /// Steps whose chain was checked link by link, whether it held or not.
+    pub checked: u64,
+    /// All other steps, which are judged by their conclusions at most.
+    pub unchecked: u64,
+}
+
+/// A line of a log that loses a solution, or whose chain does not show its conclusions.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct WrongLine {
+    /// Its number, counted from 1.
+    pub line: u64,
+    /// Its first 1,000 characters.
+    pub text: String,
+    /// A conclusion of it that is false, if it has one.
+    pub wrong: Option<Conclusion>,
+    /// The position before it.
+    pub position: Position,
+    /// A solution that it loses, if it loses one.
+    pub solution: Option<Grid>,
+    /// The first link of its chain that fails, as written, if the line is unjustified for that.
+    pub broken_link: Option<String>,
+    /// The line as `why` reads it.
+    #[serde(skip)]
+    pub(crate) claim: String,
+    #[serde(skip)]
+    pub(crate) step: Step,
+    #[serde(skip)]
+    pub(crate) fault: Option<ChainFault>,
+}
+
+/// A line of a log that could not be judged.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct UnreadLine {
+    /// Its number, counted from 1.
+    pub line: u64,
+    /// Its first 1,000 characters.
+    pub text: String,
+    /// The end of a sentence that begins with "This line".
+    #[serde(skip)]
+    pub cause: &'static str,
+}
+
+fn givens<S: Serializer>(puzzle: &Puzzle, serializer: S) -> Result<S::Ok, S::Error> {
+    puzzle.givens().serialize(serializer)
+}
+
+impl WrongLine {
+    /// The `step` on `line`, with nothing yet that shows it to be wrong.
+    pub(super) fn new(line: &Line, position: &Position, step: Step, claim: String) -> Self {
+        let (Line { number: line, text }, position) = (line.excerpt(), position.clone());
+        Self {
+            line,
+            text,
+            wrong: None,
+            position,
+            solution: None,
+            broken_link: None,
+            claim,
+            step,
+            fault: None,
+        }
+    }
+}
