@@ -74,10 +74,11 @@ impl Fields<'_> {
         let string = |name| object.get(name).and_then(Value::as_str);
         let list = |name| object.get(name).and_then(Value::as_array).into_iter().flatten();
         let (result, name) = (self.listed(object), string("technique").unwrap_or("step"));
-        if result.is_empty()
-            && !object.contains_key("steps")
-            && OF_STEPS.iter().any(|it| object.contains_key(*it))
-        {
+        // Two small numbers may be a cell and a digit, in a shape that is not known.
+        let small_numbers =
+            object.values().filter(|it| it.as_u64().is_some_and(|number| number <= 81)).count();
+        let may_be_step = small_numbers > 1 || OF_STEPS.iter().any(|it| object.contains_key(*it));
+        if may_be_step && result.is_empty() && !object.contains_key("steps") {
             self.doubt();
         }
         let quoted =

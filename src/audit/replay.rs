@@ -44,6 +44,7 @@ impl Replay {
             file: String::new(),
             line: line.number,
             reasons: ReasonCounts { checked: 0, unchecked: 0 },
+            concluded: Conclusions::default(),
         };
         let (position, recent, has_derailed) =
             (start.clone(), Recent::default(), solutions.count().found() == 0);
@@ -181,7 +182,10 @@ impl Replay {
     pub(super) fn conclude(&mut self, line: &Line, conclusions: &Conclusions) {
         match self.refute(conclusions) {
             Some(counterexample) => self.fail(line, conclusions, counterexample, None),
-            None => conclusions.step().apply(&mut self.position),
+            None => {
+                conclusions.step().apply(&mut self.position);
+                self.report.concluded = self.report.concluded | *conclusions;
+            }
         }
     }
 

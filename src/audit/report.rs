@@ -2,6 +2,7 @@
 
 use crate::board::{Grid, Position, Puzzle, Uniqueness};
 use crate::chain::ChainFault;
+use crate::notation::Conclusions;
 use crate::step::{Conclusion, Step};
 use crate::transcript::Line;
 use serde::{Serialize, Serializer};
@@ -61,6 +62,9 @@ pub struct AuditReport {
     pub line: u64,
     /// How many steps had their reasoning checked.
     pub reasons: ReasonCounts,
+    /// All that its steps have rightly concluded.
+    #[serde(skip)]
+    pub(crate) concluded: Conclusions,
 }
 
 /// The steps of a solve, by how far they were checked.

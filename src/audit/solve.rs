@@ -72,6 +72,7 @@ impl Solve {
         let (is_over, start) = (self.is_over(), self.replay.start());
         let starts_again = self.has_steps() && !shown.has_marks() && shown.start == *start;
         matches!(self.pending, Pending::Title(..)) && shown.has_marks()
+            || shown.is_solution() && !is_over
             || shown.keeps_to(start.puzzle()) && !starts_again && (!is_over || shown.is_settled())
     }
 

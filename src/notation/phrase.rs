@@ -6,10 +6,10 @@ use super::token::{Kind, Token};
 use crate::board::{Candidates, Cells, Digits};
 use std::ops::{BitOr, Range};
 
-pub(super) const REMOVE: &str = "remove removes removed removing eliminate eliminates eliminated eliminating \
-    delete deletes deleted exclude excludes excluded";
+/// How the words for removing start.
+const REMOVE: [&str; 4] = ["remov", "eliminat", "delet", "exclu"];
 const PLACE: &str = "place places placed placing put puts set sets enter entered assign assigned";
-const CANNOT: &str = "cannot can't can’t";
+pub(super) const CANNOT: &str = "cannot can't can’t";
 /// Words that may stand before digits or cells.
 const NOUNS: &str = "the a an candidate candidates digit digits value values number numbers cell cells";
 
@@ -28,6 +28,11 @@ impl Phrase {
         let (removed, placed) = if self.is_placement { (none, named) } else { (named, none) };
         Conclusions { removed, placed }
     }
+}
+
+/// Whether `token` is such as `remove`, `deleted` or `eliminations`.
+pub(super) fn is_removing(token: &Token) -> bool {
+    REMOVE.iter().any(|stem| token.text.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem)))
 }
 
 /// Whether it places, and which digits in which cells.
@@ -114,7 +119,7 @@ fn copula(cursor: &mut Cursor) -> Option<bool> {
 /// `remove 3 from r1c2`, `eliminates 3r1c2`, `place 3 at r1c2` or `set r1c2 to 3`.
 fn command(cursor: &mut Cursor) -> Option<Meaning> {
     let is_placement = cursor.word(PLACE);
-    (is_placement || cursor.word(REMOVE)).then(|| cursor.sign(":"))?;
+    (is_placement || cursor.take(|it| is_removing(it).then_some(())).is_some()).then(|| cursor.sign(":"))?;
     while cursor.word(NOUNS) {}
     if is_placement && let Some(cells) = cursor.attempt(cell_list) {
         return placement(cursor.word("to").then(|| cursor.digits())??, cells);

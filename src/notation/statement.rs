@@ -8,20 +8,22 @@
 use super::cells::CellSpelling;
 use super::conclusions::Conclusions;
 use super::ending::Ending;
-use super::phrase::{Phrase, REMOVE, phrases};
+use super::phrase::{CANNOT, Phrase, is_removing, phrases};
 use super::token::{Kind, Span, Token, tokens};
+use crate::board::Cells;
 
 /// Words that lead to a result, as an arrow does.
 const THEREFORE: &str = "so therefore thus hence";
 /// Words that lead from a result to its reason.
-const BECAUSE: &str = "because since by";
+const BECAUSE: &str = "because since by due via using";
 
 /// The conclusions of a line.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Statement {
-    /// What follows the last arrow, or else the last run of conclusions. Asides are no part of it.
+    /// What follows the last arrow, or else the run of conclusions that opens the line, or else the last run.
+    /// Asides are no part of it.
     pub(crate) result: Conclusions,
-    /// Whether the result may be a supposition or a case, as in `r1c2=3 => contradiction`.
+    /// Whether the result may be a supposition or a case, as in `r1c2=3 => contradiction`, or if the line also denies it.
     pub(crate) is_tentative: bool,
     /// Every conclusion on the line. One outside the result may be a supposition.
     pub(crate) all: Conclusions,
@@ -55,16 +57,18 @@ impl Statement {
         phrases.iter().for_each(|phrase| is_stray[phrase.tokens.clone()].fill(false));
         let line = Line { tokens, is_stray };
         let (result, is_dangling) = line.result(&phrases);
-        let cut_short = result.iter().find_map(|phrase| line.neighbour_in_list(phrase));
-        let negation = result.iter().find_map(|phrase| line.negation(phrase));
-        let unread = cut_short.or(negation).or_else(|| line.broken_phrase());
+        let in_doubt = result.iter().find_map(|it| line.neighbour_in_list(it).or_else(|| line.negation(it)));
+        let unread = in_doubt.or_else(|| line.cell_after(&result)).or_else(|| line.broken_phrase());
         let span = result.first().zip(result.last());
+        let (stated, all) = (union(result.iter().copied()), union(phrases.iter()));
+        let is_refuted = !(stated.placed & all.removed).is_empty();
         Self {
-            result: union(result.iter().copied()),
+            result: stated,
             is_tentative: is_dangling
-                || cut_short.or(negation).is_some()
-                || result.iter().any(|phrase| line.is_ambiguous(phrase)),
-            all: union(phrases.iter()),
+                || is_refuted
+                || in_doubt.is_some()
+                || result.iter().any(|it| line.is_ambiguous(it)),
+            all,
             span: span.map_or(0..0, |(a, b)| tokens[a.tokens.start].start..tokens[b.tokens.end - 1].end()),
             unread: unread.map(|token| token.start),
             names_cell: unread.is_some() || tokens.iter().any(Token::is_cells),
@@ -138,13 +142,18 @@ impl<'a> Line<'a> {
 
     /// The phrases of the result, and whether an arrow leads from them to no conclusion.
     fn result<'p>(&self, phrases: &'p [Phrase]) -> (Vec<&'p Phrase>, bool) {
+        let opens_line = phrases.first().is_some_and(|first| {
+            !self.tokens[..first.tokens.start].iter().any(|it| it.kind == Kind::Word || it.is_cells())
+        });
         let (mut result, mut phrases) = (Vec::new(), phrases.iter().peekable());
         let (mut depth, mut is_explaining) = (0_usize, false);
         // What has come since the last phrase of the result, and whether an arrow led to that result.
         let (mut has_arrow, mut has_words, mut follows_arrow) = (false, false, false);
         for (at, token) in self.tokens.iter().enumerate() {
             let (is_aside, may_open_aside) = (depth > 0 || is_explaining, !result.is_empty() && !has_arrow);
-            if let Some(phrase) = phrases.next_if(|it| it.tokens.start == at).filter(|_| !is_aside) {
+            let is_leading = opens_line && may_open_aside && !follows_arrow;
+            let phrase = phrases.next_if(|it| it.tokens.start == at);
+            if let Some(phrase) = phrase.filter(|_| !(is_aside || is_leading && has_words)) {
                 if has_arrow || has_words && !follows_arrow {
                     result.clear();
                 }
@@ -159,45 +168,67 @@ impl<'a> Line<'a> {
                 depth += 1;
             } else if depth > 0 {
                 depth -= usize::from(token.is_sign(")]"));
+                // A leading result is explained by all that follows its name, unless its list goes on.
+                is_explaining |=
+                    is_leading && depth == 0 && !self.tokens.get(at + 1).is_some_and(is_separator);
             } else {
-                is_explaining |= may_open_aside && token.is_word(BECAUSE);
+                is_explaining |= may_open_aside && token.is_word(BECAUSE) || is_leading && token.is_sign(":");
                 has_words = true;
             }
         }
         (result, has_arrow && self.tokens.last().and_then(Ending::of).is_none())
     }
 
-    /// A stray cell or number that seems to belong to a list in `phrase`, as in `r1c2<>3, r1c4` or `r1c2=3/4`.
+    /// A stray cell or number that seems to belong to a list in `phrase`, as in `r1c4 r1c2<>3` or `r1c2=3/4`.
     fn neighbour_in_list(&self, phrase: &Phrase) -> Option<&'a Token<'a>> {
-        let is_item = |at: &usize| !is_separator(&self.tokens[*at]) && !self.tokens[*at].is_word("or");
-        let stray = |at: Option<usize>| at.filter(|&at| self.is_stray[at]).map(|at| (at, &self.tokens[at]));
+        let joins = |it: &Token| is_separator(it) || it.is_word("or") || it.touches && it.is_sign("-");
+        let stray = |at: Option<usize>| at.filter(|&at| self.is_stray[at]);
         let first = &self.tokens[phrase.tokens.start];
-        let before = stray((0..phrase.tokens.start).rfind(is_item))
-            .filter(|(_, it)| it.is_cells() && first.is_cells() || it.is_number() && first.is_number());
-        let after = stray((phrase.tokens.end..self.tokens.len()).find(is_item)).filter(|&(at, it)| {
-            // A remark may open with the phrase's own cell or digit: `r2c9=9, 9 fits only there`.
-            match it.kind {
-                Kind::Cells(cells) => !cells.is_subset(phrase.cells) || !self.precedes_word(at),
-                Kind::Number(digits) => digits != Some(phrase.digits) || !self.precedes_word(at),
-                _ => false,
-            }
+        let before =
+            stray((0..phrase.tokens.start).rfind(|&at| !joins(&self.tokens[at]))).map(|at| &self.tokens[at]);
+        let after = stray((phrase.tokens.end..self.tokens.len()).find(|&at| !joins(&self.tokens[at])));
+        // A number with a unit or a decimal point is a figure, as in `r2c9=9, 3 ms`.
+        let after = after.and_then(|at| match &self.tokens[at..] {
+            [_, next, ..] if next.kind == Kind::Word => None,
+            [_, point, decimals, ..] if point.is_sign(".") && decimals.touches => None,
+            rest => rest.first().filter(|it| it.is_number()),
         });
-        before.or(after).map(|(_, token)| token)
+        before.filter(|it| it.is_cells() && first.is_cells() || it.is_number() && first.is_number()).or(after)
     }
 
-    fn precedes_word(&self, at: usize) -> bool {
-        self.tokens.get(at + 1).is_some_and(|it| it.kind == Kind::Word)
+    /// A stray cell that may extend `result`, since no aside has opened, as in `remove 3 from r1c2 as well as r1c4`.
+    fn cell_after(&self, result: &[&Phrase]) -> Option<&'a Token<'a>> {
+        let (start, own) = (result.first()?.tokens.end, result.iter().map(|it| it.cells).collect::<Cells>());
+        let opens_aside = |at: usize, it: &Token| {
+            let precedes_space = self.tokens.get(at + 1).is_none_or(|next| !next.touches);
+            it.is_sign("([:") || it.is_sign("-.") && precedes_space || it.is_word(BECAUSE)
+        };
+        let strays =
+            self.strays().skip_while(|&(at, _)| at < start).take_while(|&(at, it)| !opens_aside(at, it));
+        strays.map(|(_, it)| it).find(|it| matches!(it.kind, Kind::Cells(cells) if !cells.is_subset(own)))
     }
 
-    /// What turns `phrase` round, as in `not r1c2=3`, `-r1c2=3` or `Removed: r1c2=3`.
+    /// What may turn `phrase` round: `not` or a sign before it. `r1c2=3` also names a candidate, so for that it is
+    /// any word for removing beside it, and `is`, as in `Eliminations: r1c2=3` and `r1c2=3 is false`.
     fn negation(&self, phrase: &Phrase) -> Option<&'a Token<'a>> {
-        let at = (0..phrase.tokens.start).rfind(|&at| !self.tokens[at].is_sign(":("))?;
-        let token = &self.tokens[at];
-        let is_negating = token.is_word("not")
-            || token.is_sign("!~¬") && self.tokens[at + 1].touches
-            || phrase.is_placement
-                && (token.is_word(REMOVE) || token.is_sign("-") && self.tokens[at + 1].touches);
-        is_negating.then_some(token)
+        let (before, after) = (&self.tokens[..phrase.tokens.start], &self.tokens[phrase.tokens.end..]);
+        let is_name =
+            phrase.is_placement && self.tokens[phrase.tokens.clone()].iter().any(|it| it.is_sign("="));
+        let at = before.iter().rposition(|it| !it.is_sign(":("));
+        let negates = |&at: &usize| {
+            let is_sign = before[at].is_sign("!~¬") || is_name && before[at].is_sign("-");
+            before[at].is_word("not") || before[at].is_word(CANNOT) || is_sign && self.tokens[at + 1].touches
+        };
+        let is_predicate =
+            |it: &&Token| it.is_word("is was") && !after.get(1).is_some_and(|it| it.is_word("a an the"));
+        // The label is the words before the phrase, less a means such as `by elimination`.
+        let label =
+            before.iter().rev().skip_while(|it| it.is_sign(":")).take_while(|it| it.kind == Kind::Word);
+        let label = label.clone().skip(label.clone().position(|it| it.is_word(BECAUSE)).unwrap_or(0));
+        let mut beside = label.chain(after.iter().take_while(|it| it.kind == Kind::Word));
+        let of_name =
+            is_name.then(|| after.first().filter(is_predicate).or(beside.find(|it| is_removing(it))));
+        at.filter(negates).map(|at| &before[at]).or(of_name.flatten())
     }
 
     /// Whether `phrase` may be one of several cases (`or r1c2=3`), take in a cell of the reason
@@ -220,11 +251,11 @@ impl<'a> Line<'a> {
         let has_cells = self.tokens.iter().any(Token::is_cells);
         let precedes =
             |at: usize, is_wanted: fn(&Token<'a>) -> bool| self.tokens.get(at + 1).is_some_and(is_wanted);
-        let mut is_removing = false;
+        let mut has_verb = false;
         let is_piece = |&(at, token): &(usize, &Token)| {
-            is_removing |= token.is_word(REMOVE);
+            has_verb |= is_removing(token);
             token.kind == Kind::IsNot && (has_cells || token.text != "!=" && precedes(at, Token::is_number))
-                || is_removing && token.is_word("from") && precedes(at, Token::is_cells)
+                || has_verb && token.is_word("from") && precedes(at, Token::is_cells)
         };
         off_grid.or_else(|| self.strays().find(is_piece).map(|(_, token)| token))
     }

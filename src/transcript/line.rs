@@ -1,6 +1,6 @@
 //! One line, and which part of it belongs to a grid.
 
-use crate::format::{LineKind, line_kind};
+use crate::format::{self, LineKind, line_kind};
 use crate::notation::token::{Kind, is_comment, tokens};
 use crate::notation::{CellSpelling, Statement};
 
@@ -66,9 +66,16 @@ impl Line {
         // A step is no row, however many numbers it has.
         match (if whole.1.concludes() { LineKind::Words } else { line_kind(text) }, whole) {
             (LineKind::Words, whole) => (None, Some(whole)),
+            // A checksum or a short link is no puzzle that has gone wrong.
+            (LineKind::Whole, whole) if !may_be_puzzle(text) => (None, Some(whole)),
             (kind, _) => (Some((self, kind)), None),
         }
     }
+}
+
+fn may_be_puzzle(text: &str) -> bool {
+    text.chars().filter(|it| !it.is_alphabetic()).count() > LONGEST_WORD
+        || format::read_str(text).all(|it| it.is_ok())
 }
 
 /// Where a row or a line of a frame ends, if text that names a cell follows it.

@@ -51,10 +51,18 @@ pub(super) fn judge(
     };
     let step = claim.statement.result.new_in(position).step();
     let is_empty = step.conclusions().is_empty();
+    let named = || named_step(position, claim, &step, puzzle).map(Box::new);
+    // The cases of a tridagon are not read, but the catalog's own step may have the very same branches.
+    let has_same_branches = |found: &Step| {
+        reasoning.spans.iter().map(|span| &claim.text[span.clone()]).eq(&found.explanation().branches)
+    };
     let finding = match reasoning.is_bare() {
         true if is_empty => Finding::Unknown(nothing_new(claim)),
-        true => explain(position, &step, named_technique(claim), puzzle, control),
+        true => named().map_or_else(|| explain(position, &step, puzzle, control), Finding::Justified),
         false => match reasoning.check(&claim.text, position, &step) {
+            Err(fault) if fault.is_unreadable => {
+                named().filter(|it| has_same_branches(it)).map_or(Finding::Faulty(fault), Finding::Justified)
+            }
             Err(fault) => Finding::Faulty(fault),
             Ok(_) if is_empty => Finding::Unknown(format!("every link holds, but {}", nothing_new(claim))),
             Ok(chain) => Finding::Justified(Box::new(reasoning.described(&claim.text, position, chain))),
@@ -78,29 +86,22 @@ fn nothing_new(claim: &Claim) -> String {
     }
 }
 
-/// The technique of the catalog whose name stands before the first colon of `claim`.
-fn named_technique(claim: &Claim) -> Option<&'static Entry> {
-    let (label, _) = claim.text.split_once(':')?;
-    let name = label.rsplit(['.', '\n']).next()?.trim();
-    technique::sound().find(|entry| entry.name().eq_ignore_ascii_case(name))
+/// The step with just the conclusions of `step`, by the technique whose name stands before the first colon of `claim`.
+fn named_step(position: &Position, claim: &Claim, step: &Step, puzzle: Uniqueness) -> Option<Step> {
+    let name = claim.text.split_once(':')?.0.rsplit(['.', '\n']).next()?.trim();
+    let entry =
+        technique::sound().find(|it| it.name().eq_ignore_ascii_case(name) && reason::can_try(it, puzzle))?;
+    let is_same = |found: &Step| {
+        found.conclusions() == step.conclusions()
+            && verify::check_reason(position, found, usize::MAX, puzzle).is_ok()
+    };
+    Steps::first(entry, position)
+        .filter(is_same)
+        .or_else(|| Steps::all(entry, position).into_iter().find(is_same))
 }
 
-/// The step of the `named` technique if it has just these conclusions, and otherwise a small reason.
-fn explain(
-    position: &Position,
-    claim: &Step,
-    named: Option<&Entry>,
-    puzzle: Uniqueness,
-    control: &Control,
-) -> Finding {
-    let named = named.filter(|entry| reason::can_try(entry, puzzle));
-    let is_same = |step: &Step| step.conclusions() == claim.conclusions();
-    let step = named.and_then(|entry| {
-        Steps::first(entry, position)
-            .filter(is_same)
-            .or_else(|| Steps::all(entry, position).into_iter().find(is_same))
-    });
-    match step.map_or_else(|| reason::find(position, claim, puzzle, control), |step| Ok(Some(step))) {
+fn explain(position: &Position, claim: &Step, puzzle: Uniqueness, control: &Control) -> Finding {
+    match reason::find(position, claim, puzzle, control) {
         Ok(Some(step)) => match verify::check_reason(position, &step, usize::MAX, puzzle) {
             Ok(()) => Finding::Justified(Box::new(step)),
             Err(error) => {

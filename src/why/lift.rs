@@ -5,7 +5,7 @@ use super::rule_text::{Layout, Pattern};
 use crate::board::Position;
 use crate::control::Control;
 use crate::prove::{self, ProofVerdict, simplify::simplify};
-use crate::rule::Rule;
+use crate::rule::{Diagnostic, Rule};
 use crate::step::Step;
 use crate::technique;
 
@@ -73,8 +73,9 @@ fn proved_rule(
 
 /// `text` if it is proved. Only the prover can tell which premises a uniqueness rule can spare.
 fn proved(text: String, step: &Step, control: &Control) -> Result<String, String> {
-    let rule: Rule =
-        text.parse().map_err(|error| format!("the rule language cannot state the reason ({error})"))?;
+    let rule: Rule = text.parse().map_err(|error: Diagnostic| {
+        format!("the rule language cannot state the reason: {}", error.message())
+    })?;
     match prove::prove(&rule, &|| control.should_stop()) {
         ProofVerdict::Proved(_) if step.reason().assumes_unique() => {
             let spare = simplify(&rule, &|| control.should_stop()).unneeded;

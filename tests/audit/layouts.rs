@@ -121,6 +121,7 @@ fn grids_along_the_way_are_judged() {
     assert_eq!(after_a_step(&format!("2{}", &PUZZLE[1..])), "sound");
     assert_eq!(after_a_step(&format!("1{}", &PUZZLE[1..])), "3: r1c1=1");
     assert_eq!(after_a_step(&format!("Solution: 1{}", &SOLUTION[1..])), "3: r1c1=1");
+    assert!(after_a_step(&SOLUTION.chars().rev().collect::<String>()).starts_with("3: "));
     assert_eq!(after_a_step(&format!("r1c1<>2 2{}", &PUZZLE[1..])), "3: r1c1<>2");
     assert_eq!(outcomes(format!("{PUZZLE} r1c1<>2")), ["1: r1c1<>2"]);
     assert_eq!(after_a_step(&format!("A1 loses 2: 2{}", &PUZZLE[1..])), "unknown");

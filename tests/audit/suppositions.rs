@@ -26,7 +26,13 @@ fn a_false_result_is_unsound_whatever_the_words_beside_it() {
         "[depth=0] Naked single => r1c1=%",
         "No other place in the box: r1c1=%",
         "Placed % at r1c1 through an obvious single",
-        "r1c2<>3 and then r1c1=%",
+        "First r1c2<>3 and then r1c1=%",
+        "r1c1=%, as r1c2=9",
+        "r1c1=% [Forcing chain] r1c2=9 -> r1c3=6",
+        "r1c1=% is a naked single",
+        "Single by elimination: r1c1=%",
+        "r1c1=%, 3 ms",
+        "1\tr1c1=%\t1.2",
         "r1c2<>3, so r1c1=%",
         "Pair => r1c1=% and also r1c2<>3",
         "Single => r1c1=% => stte",
@@ -67,7 +73,7 @@ fn a_false_conclusion_outside_the_result_is_unknown() {
 fn a_false_result_that_its_layout_leaves_open_is_unknown() {
     for lines in [
         "r1c1=% => contradiction",
-        "r1c1=2 or r1c1=%",
+        "Either r1c1=2 or r1c1=%",
         "Single => %r1c1",
         "Forcing chain => r1c1<>1\n  r1c1=% r1c7<>7",
         r#"{"removed": ["r1c1<>3"], "steps": [{"placed": ["r1c1=%"]}]}"#,
@@ -79,9 +85,19 @@ fn a_false_result_that_its_layout_leaves_open_is_unknown() {
 
 #[test]
 fn a_negated_placement_is_taken_for_neither() {
-    for line in
-        ["not r1c1=%", "!r1c1=%", "~r1c1=%", "Removed: r1c1=%", "eliminate r1c1=%", "X-Wing => -r1c1=%"]
-    {
+    for line in [
+        "not r1c1=%",
+        "!r1c1=%",
+        "~r1c1=%",
+        "Removed: r1c1=%",
+        "eliminate r1c1=%",
+        "X-Wing => -r1c1=%",
+        "Eliminations: r1c1=%",
+        "Eliminated candidates: r1c1=%",
+        "r1c1=% removed",
+        "r1c1=% is impossible",
+        "Cannot place % at r1c1",
+    ] {
         assert_eq!(outcomes_with(line, ["2", "3"]), ["unknown"; 2], "{line}");
     }
 }

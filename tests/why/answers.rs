@@ -109,6 +109,8 @@ fn each_verdict_reads_back_in_a_puzzle_and_in_a_sukaku() {
             assert_eq!(report.verdict, verdict, "{claim}: {:?}", report.cause);
             assert_answer_reads_back(&report);
         }
+        let post = audited(&format!("{}{cell}<>{digit}", Format::Json.write(&position))).page().bbcode();
+        assert_eq!(audited(&post).verdict, AuditVerdict::Sound, "{post}");
         for (step, verdict) in [
             (format!("Magic => {cell}<>{right}"), WhyVerdict::Unsound),
             (broken.replace('\n', " "), WhyVerdict::Unjustified),

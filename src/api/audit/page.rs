@@ -53,6 +53,9 @@ impl AuditReport {
         let page = self.facts().into_iter().fold(page, |page, (name, value)| page.fact(name, value));
         let picture = match &self.first_wrong {
             Some(wrong) => wrong.scene().titled(format!("Wrong step at {}", self.place())),
+            None if self.cause.is_none() => {
+                Scene::puzzle(&self.puzzle).with_claim(&self.concluded.step().summary())
+            }
             None => Scene::puzzle(&self.puzzle),
         };
         let caption = self.culprit().map(|(_, text)| text).filter(|text| !text.is_empty());
