@@ -33,7 +33,8 @@ pub(super) fn is_rounded_number(word: &str) -> bool {
 
 /// Whether `text` is only placements such as `r1c1=3, r2c5=7`, which may add givens to the grid beside them.
 pub(super) fn is_placement_list(text: &str) -> bool {
-    if !text.contains('=') {
+    // After a bar, a placement opens a branch of a forcing chain.
+    if !text.contains('=') || text.trim_start().starts_with('|') {
         return false;
     }
     let text =
