@@ -100,7 +100,7 @@ impl Item {
     }
 
     /// Adds a title or a field of free text to the puzzle's labels.
-    pub fn add_label(&mut self, text: &str) {
+    pub(crate) fn add_label(&mut self, text: &str) {
         self.share_label(label(text).as_ref());
     }
 

@@ -12,7 +12,7 @@ const VARIANT_NAMES: &str = "\
     diagonal diagonale antidiagonal sudokux xsudoku argyle asterisk centerdot centredot girandola windoku hyper nrc \
     disjoint sudokudg coloursudoku colorsudoku offsetsudoku extraregion extrahouse latin toroidal \
     jigsaw irregular squiggly nonomino chaosconstruction samurai gattai twodoku sohei kazaguruma \
-    killer cage sumdoku sumocue kakuro kenken kendoku calcudoku mathdoku mathrax str8ts futoshiki \
+    killer killercage cage sumdoku sumocue kakuro kenken kendoku calcudoku mathdoku mathrax str8ts futoshiki \
     arrow thermo thermometer whisper renban nabner palindrome zipper betweenline lockout regionsum modular entropic \
     entropy parity oddeven evenodd oddsudoku evensudoku kropki whitedot blackdot xv consecutive nonconsecutive \
     anticonsecutive greaterthan inequality comparison battenburg battenberg quadruplesudoku indexing \

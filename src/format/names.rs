@@ -7,7 +7,7 @@ pub(super) const PUZZLE_NAMES: [&str; 14] = [
 ];
 
 /// The names of a solution.
-pub(super) const SOLUTION_NAMES: [&str; 5] = ["solution", "solutions", "answer", "solved", "sol"];
+pub(super) const SOLUTION_NAMES: [&str; 6] = ["solution", "solutions", "answer", "answers", "solved", "sol"];
 
 /// Whether `name`, in any letter case, is one of `names`.
 pub(super) fn is_one_of(names: &[&str], name: &str) -> bool {

@@ -53,7 +53,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Counts lines from `first_line`, for an input that is cut out of a larger one.
-    pub fn starting_at(mut self, first_line: u64) -> Self {
+    pub(crate) fn starting_at(mut self, first_line: u64) -> Self {
         self.lines.number = first_line.saturating_sub(1);
         self
     }

@@ -21,6 +21,9 @@ pub(super) struct Readings {
     earlier_stage: Option<Item>,
     /// The last puzzle, if it was handed out at a pause. It comes again if its solution follows.
     released: Option<Item>,
+    /// The held grid stands below the heading `Solution`, so it belongs to a puzzle that follows.
+    is_headed_solution: bool,
+    has_open_puzzle: bool,
     /// A solution has stood below its puzzle, so later ones may too.
     has_solutions_below: bool,
     /// Whether the last two puzzles are both full grids or both not, if they are, with nothing between or after.
@@ -92,9 +95,19 @@ impl Readings {
             (Ok(map), _) if map.is_full() && is_jigsaw_map(map.values().values()) => {
                 self.pass_regions(map.line())
             }
-            (Ok(item), section) if self.takes_as_solution(&item, section) => {}
+            (Ok(item), section) if self.takes_as_solution(&item, section, drawing.is_some()) => {}
+            (Ok(full), Some(Section::Solutions)) if full.is_full() && self.has_open_puzzle => {
+                let cause = "a list of solutions is not matched with its puzzles; put each below its own";
+                self.report(ReadError::new(full.line(), cause));
+                self.section = section;
+            }
             (Ok(item), None) if drawing.is_some_and(|it| self.takes_as_stage(&item, it)) => {}
-            (Ok(item), _) => {
+            (Ok(mut item), section) => {
+                let above =
+                    self.held.take_if(|held| self.is_headed_solution && held.is_full() && !item.is_full());
+                above.iter().for_each(|solution| item.claim(solution.values()));
+                self.is_headed_solution = section == Some(Section::Solution);
+                self.has_open_puzzle |= !item.is_full();
                 let list_is_full = self.held.as_ref().map(Item::is_full).filter(|&it| it == item.is_full());
                 self.hold(item, drawing);
                 self.list_is_full =
@@ -123,11 +136,16 @@ impl Readings {
     }
 
     /// Makes `full` the claimed solution of the last puzzle, if it is meant as that.
-    fn takes_as_solution(&mut self, full: &Item, section: Option<Section>) -> bool {
-        let is_next = self.unread.puzzle_line().is_none();
-        let is_meant = |puzzle: &Item| match section {
-            Some(Section::Solution) if is_next => full.is_full() && !puzzle.is_full(),
-            _ => section != Some(Section::Puzzle) && puzzle.is_answered_by(full),
+    fn takes_as_solution(&mut self, full: &Item, section: Option<Section>, is_grid: bool) -> bool {
+        // A list of lines may have a full grid as one of its puzzles. Elsewhere its place is enough.
+        let is_directly_below =
+            section.is_none() && !self.titles.has_words() && (is_grid || self.has_solutions_below);
+        let is_placed =
+            (is_directly_below || section == Some(Section::Solution)) && self.unread.puzzle_line().is_none();
+        let is_meant = |puzzle: &Item| {
+            let is_first =
+                is_placed && full.is_full() && !puzzle.is_full() && puzzle.claimed_solution().is_none();
+            is_first || section != Some(Section::Puzzle) && puzzle.is_answered_by(full)
         };
         let Some(mut puzzle) =
             self.held.take_if(|it| is_meant(it)).or_else(|| self.released.take_if(|it| is_meant(it)))

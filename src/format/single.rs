@@ -66,7 +66,8 @@ pub(super) fn read_plain_after_id(line: &[u8]) -> Option<Item> {
 
 /// What follows the cells of a line, up to its comment.
 fn before_comment(tail: &str) -> &str {
-    tail.split(['#', ';']).next().unwrap_or_default()
+    let tail = tail.split(['#', ';']).next().unwrap_or_default();
+    tail.split_once(" //").map_or(tail, |it| it.0)
 }
 
 const fn ends_cells(byte: u8) -> bool {

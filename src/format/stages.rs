@@ -12,6 +12,8 @@ pub(super) enum Section {
     /// The givens again, with the placed digits.
     State,
     Solution,
+    /// One of a list of solutions, as at the end of a book.
+    Solutions,
     /// A grid that says nothing that we keep.
     Aside,
 }
@@ -28,13 +30,14 @@ impl Section {
         }
     }
 
-    /// The section that a line names before its colon, as `Solution: …` does. A plural heads those of a whole book.
+    /// The section that a line names before its colon, as `Solution: …` does.
     pub(super) fn named_by(line: &str) -> Option<Self> {
         let name = line.split(':').next().filter(|name| name.len() < 20)?.trim_matches([' ', '\t', '*', '-']);
         if name.eq_ignore_ascii_case("puzzle") && line.contains(':') {
             return Some(Self::Puzzle);
         }
-        (is_one_of(&SOLUTION_NAMES, name) && !name.ends_with(['s', 'S'])).then_some(Self::Solution)
+        let section = if name.ends_with(['s', 'S']) { Self::Solutions } else { Self::Solution };
+        is_one_of(&SOLUTION_NAMES, name).then_some(section)
     }
 }
 

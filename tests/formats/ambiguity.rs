@@ -39,6 +39,15 @@ fn a_malformed_line_costs_no_other() {
 }
 
 #[test]
+fn a_malformed_element_of_a_json_list_costs_no_other() {
+    let list = format!("{:#}", serde_json::json!([{"puzzle": PUZZLE}, {"bad": [1]}, {"puzzle": OTHER}]));
+    assert_eq!(
+        shown(list.replace("\"bad\":", "\"bad\"")),
+        [PUZZLE, "line 6: malformed JSON: expected `:`", OTHER]
+    );
+}
+
+#[test]
 fn a_row_too_few_or_too_many_shifts_no_grid() {
     let (short, whole) = (plain_rows(&PUZZLE[9..]), plain_rows(OTHER));
     assert_eq!(shown(format!("{short}\n{whole}")), ["line 1: a grid with 8 rows where 9 are needed", OTHER]);
@@ -54,6 +63,7 @@ fn a_row_too_few_or_too_many_shifts_no_grid() {
 fn a_long_run_is_held_until_its_end() {
     let run = plain_rows(PUZZLE).repeat(1200);
     assert_refused(&run[10..], "the 10799 rows up to line 10799 do not divide");
+    assert_refused(&(run[10..400].to_owned() + &run[390..400] + &run[400..900]), "as after a lost row");
     assert_eq!(shown(run), [PUZZLE; 1200]);
 }
 

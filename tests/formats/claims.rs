@@ -15,7 +15,9 @@ fn placed(claim: &str) -> Vec<String> {
         [" ", ",", ";", "\t", ":1:", " unique ", " | "].map(|gap| format!("{PUZZLE}{gap}{claim}")).to_vec();
     texts.extend([
         format!("Puzzle: {PUZZLE}\nSolution: {claim}"),
+        rows(PUZZLE, |at, row| format!("| {} |   solved: {}", boxed(&row), &claim[9 * at..][..9])),
         format!("{grid}\nSolution:\n{solved}"),
+        format!("{grid}\n{solved}"),
         format!("[Puzzle]\n{grid}[Solution]\n{solved}"),
         format!("quizzes,solutions\n{PUZZLE},{claim}"),
         format!("id;answer;puzzle\n1;\"{claim}\";{PUZZLE}"),
@@ -24,6 +26,14 @@ fn placed(claim: &str) -> Vec<String> {
         format!("{:#}", json!({"puzzle": PUZZLE, "solvedGrid": digits.chunks(9).collect::<Vec<_>>()})),
         json!({"puzzle": PUZZLE, "solutions": [SOLUTION, claim]}).to_string(),
         setter.to_string(),
+        json!(
+            zeros()
+                .chars()
+                .zip(claim.chars())
+                .map(|(v, s)| json!({"value": v, "solution": s}))
+                .collect::<Vec<_>>()
+        )
+        .to_string(),
     ]);
     texts
 }
@@ -52,7 +62,7 @@ fn a_claim_is_checked_wherever_it_stands() {
             assert_eq!(faults(&text), [fault.map(str::to_owned)], "in\n{text}");
             assert_eq!(faults(&format!("{text}\n")), [fault.map(str::to_owned)], "in\n{text}");
             // A long list takes the reader's quick way.
-            let found = faults(&format!("{OTHER}\n{OTHER}\n{OTHER}\n{text}\n{text}\n\n{OTHER}"));
+            let found = faults(&format!("{OTHER}\n{OTHER}\n{OTHER}\n{text}\n\n{text}\n\n{OTHER}"));
             assert_eq!(found[3..], [fault, fault, None].map(|it| it.map(str::to_owned)), "in\n{text}");
         }
     }
@@ -65,6 +75,10 @@ fn the_solution_of_another_puzzle_is_a_claim_only_where_its_place_says_so() {
         assert!(matches!(&faults(&text)[..], [Some(fault)] if fault.contains("its given")), "in\n{text}");
     }
     assert_eq!(faults(&format!("{PUZZLE}\n{unrelated}")), [None, None]);
+    assert!(faults(&format!("{PUZZLE}\n{SOLUTION}\n{PUZZLE}\n{unrelated}"))[1].is_some());
+    assert!(faults(&format!("Solution: {unrelated}\nPuzzle: {PUZZLE}"))[0].is_some());
+    let book = shown(format!("{PUZZLE}\n{OTHER}\n\nSolutions\n{SOLUTION}\n{unrelated}"));
+    assert!(book.len() == 4 && book[2..].iter().all(|it| it.contains("not matched")), "{book:?}");
     assert_eq!(
         faults(&format!("{PUZZLE}\n").repeat(3).replace('\n', &format!(" # {unrelated}\n"))),
         [None, None, None]
@@ -76,6 +90,10 @@ fn a_claim_that_is_not_whole_does_not_pass() {
     let field = |solution: &str| json!({"puzzle": PUZZLE, "solution": solution}).to_string();
     assert_eq!(faults(&field(&SOLUTION.replacen('5', ".", 1))), [Some("r1c3 is blank".to_owned())]);
     assert_refused(&field(&SOLUTION[1..]), "in `solution`: 80 cells");
+    assert_refused(&field(&SOLUTION[..40]), "in `solution`: 40 cells");
+    let rows: Vec<&[u8]> = SOLUTION.as_bytes()[1..].chunks(9).collect();
+    let rows: Vec<Vec<u8>> = rows.iter().map(|row| row.iter().map(|it| it - b'0').collect()).collect();
+    assert_refused(&json!({"puzzle": PUZZLE, "solution": rows}).to_string(), "row 9 has 8 cells");
     assert_eq!([faults(&field("")), faults(&field("unknown"))], [[None], [None]]);
 }
 

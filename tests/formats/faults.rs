@@ -82,9 +82,14 @@ fn an_ipuz_file_keeps_its_guesses_apart_from_its_givens() {
 fn brackets_and_bold_mark_the_givens_at_any_count() {
     for count in [1, 2, 16, 17, 26] {
         let givens: Vec<usize> = PUZZLE.match_indices(char::is_numeric).map(|it| it.0).take(count).collect();
-        for (given, placed, blanks) in
-            [("[#]", "(#)", 0), ("[#]", "(#)", 9), ("[#]", "#", 9), ("**#**", "#", 0), ("**#**", "#", 9)]
-        {
+        for (given, placed, blanks) in [
+            ("[#]", "(#)", 0),
+            ("[#]", "(#)", 9),
+            ("[#]", "#", 9),
+            ("#", "+#", 0),
+            ("**#**", "#", 0),
+            ("**#**", "#", 9),
+        ] {
             let cell = |at: usize| match givens.contains(&at) {
                 true => given.replace('#', &SOLUTION[at..=at]),
                 false if at % 9 < blanks / 3 => ".".to_owned(),

@@ -83,6 +83,10 @@ fn the_solution_is_never_read_in_place_of_its_puzzle() {
         let sparsest =
             found[listed..].iter().flatten().min_by_key(|item| item.puzzle().givens().filled().len());
         let is_lost = found.len() == listed && !text.contains(['#', '%', '/']);
+        // A comment is never read, even if it was meant as cells.
+        if text.lines().any(|line| line.starts_with(['#', '%'])) {
+            continue;
+        }
         if is_lost || sparsest.is_some_and(|item| item.puzzle().givens().to_string() == SOLUTION) {
             swapped.push(format!("seed {seed}:\n{text}"));
         }

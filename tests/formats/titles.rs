@@ -69,6 +69,21 @@ fn a_name_refuses_only_a_puzzle_that_is_not_unique() {
 }
 
 #[test]
+fn a_flag_in_a_record_of_no_known_program_is_a_label() {
+    for (cells, is_admitted) in [(PUZZLE, true), (OPEN, false)] {
+        for text in [
+            json!({"puzzle": cells, "isDiagonal": 1}).to_string(),
+            json!({"puzzle": cells, "constraints": {"antiking": true, "renban": []}}).to_string(),
+            format!("puzzle,\"note\n(free text)\",diagonal\n{cells},ok,true"),
+        ] {
+            assert_eq!(admitted(&text, None), [is_admitted], "in\n{text}");
+        }
+    }
+    let table = format!("puzzle,diagonal\n{}{OPEN},1", format!("{OPEN},0\n").repeat(3));
+    assert_eq!(admitted(&table, None), [true, true, true, false]);
+}
+
+#[test]
 fn other_words_change_nothing() {
     for label in [
         "Monday",
@@ -88,6 +103,7 @@ fn a_comment_is_never_read() {
         format!("# Killer\n% Killer\n// Killer\n#Diagonal\n{OPEN}"),
         format!("{OPEN} # Killer"),
         format!("{OPEN};Killer"),
+        format!("{OPEN} // Killer"),
         rows(OPEN, |_, row| row.join(" ") + "  # Killer"),
         format!("<opensudoku><!-- Killer --><game data='{OPEN}'/></opensudoku>"),
     ] {

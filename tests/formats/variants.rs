@@ -31,12 +31,8 @@ fn no_sample_of_a_variant_gets_a_classic_verdict() {
 fn fields_of_any_record() {
     let regions: Vec<u32> = REGIONS.chars().filter_map(|c| c.to_digit(10)).collect();
     for (key, value, name) in [
-        ("diagonal+", json!(true), "diagonal+"),
-        ("antiKnight", json!(true), "antiKnight"),
         ("killercage", json!([{"cells": ["R1C1"], "value": "3"}]), "killercage"),
-        ("constraints", json!({"antiking": true, "renban": []}), "antiking"),
         ("givenConstraints", json!([{"type": "quuxLine", "segments": []}]), "givenConstraints"),
-        ("quadruple", json!([{"cells": ["R1C1"]}]), "quadruple"),
         ("zones", json!([{"rect": [2, 2, 4, 4]}]), "zones"),
         ("extra", json!({"cages": [{"sum": 3}]}), "cages"),
         ("boxes", json!(regions), "boxes"),
@@ -52,20 +48,26 @@ fn fields_of_any_record() {
         assert_named(&format!("https://www.f-puzzles.com/?load={code}"), name);
     }
     assert_named(&json!({"puzzle": PUZZLE, "boxes": false}).to_string(), "boxes");
-    assert_named(&format!("puzzle,\"note\n(free text)\",diagonal\n{PUZZLE},ok,true"), "diagonal");
-    assert_eq!(shown(format!("puzzle,diagonal\n{OTHER},0\n{OTHER},0\n{OTHER},0\n{PUZZLE},1"))[2], OTHER);
-    assert_named(&format!("puzzle,diagonal\n{OTHER},0\n{OTHER},0\n{OTHER},0\n{PUZZLE},1"), "diagonal");
+    let boxes: Vec<usize> = (0..81).map(|at| at / 27 * 3 + at % 9 / 3).collect();
+    let drawn = json!({"cells": f_puzzles()["grid"], "regions": boxes, "metadata": {"norowcol": true}});
+    assert_named(&drawn.to_string(), "norowcol");
     let unset = json!({"puzzle": PUZZLE, "cages": [], "diagonal": false, "constraints": ["rows", "columns", "boxes"]});
     assert_each_reads(&[unset.to_string()]);
 }
 
 #[test]
 fn f_puzzles_fields() {
-    for (key, value) in
-        [("negative", json!(["ratio"])), ("quux", json!(true)), ("odd", json!([{"cell": "R1C1"}]))]
-    {
+    for (key, value) in [
+        ("negative", json!(["ratio"])),
+        ("quux", json!(true)),
+        ("diagonal+", json!(true)),
+        ("quadruple", json!([{"cells": ["R1C1"]}])),
+        ("odd", json!([{"cell": "R1C1"}])),
+    ] {
         assert_named(&with(f_puzzles(), key, value).to_string(), key);
     }
+    let unflagged = f_puzzles().to_string().replace(",\"given\":true", "");
+    assert!(positions(unflagged).unwrap()[0].puzzle().givens().filled().is_empty());
     for region in [json!(1), json!(null)] {
         let mut moved = f_puzzles();
         moved["grid"][0][0]["region"] = region;

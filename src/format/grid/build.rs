@@ -3,7 +3,7 @@
 use super::divide::Held;
 use super::mark::Mark;
 use crate::board::{Cell, Cells, Digit, Digits, Grid, Puzzle};
-use crate::format::cells::{blank_sign, stray, usual_blank};
+use crate::format::cells::{self, blank_sign, stray, usual_blank};
 use crate::format::error::{Cause, ReadError, miscount};
 use crate::format::item::{Content, Item, Reading, located};
 use crate::format::readings::Readings;
@@ -52,9 +52,7 @@ fn in_context(marks: [Mark; 81]) -> [Mark; 81] {
 
 fn item(rows: &[Held], marks: &[Mark; 81], drawing: &Drawing) -> Reading {
     let at_fault = |(cell, cause): (Cell, Cause)| ReadError::new(rows[cell.index() / 9].line, cause);
-    let item = if rows.iter().filter(|row| row.remark.has_row).count() > 4 {
-        Err("two grids side by side; put one below the other".to_owned())
-    } else if marks.iter().any(|mark| matches!(mark, Mark::Played(_))) {
+    let item = if marks.iter().any(|mark| matches!(mark, Mark::Played(_))) {
         // In an .sdx file, a bare digit is a given.
         Item::from_cells(|cell| match marks[cell.index()] {
             Mark::Bare(digit) | Mark::Given(digit) => Ok(Content::Given(digit)),
@@ -68,6 +66,12 @@ fn item(rows: &[Held], marks: &[Mark; 81], drawing: &Drawing) -> Reading {
     } else {
         Ok(Item::classic(grid_of(marks, |_| true)))
     };
+    let beside: String = rows.iter().filter_map(|row| row.remark.row.as_deref()).collect();
+    let item = item.and_then(|item| match cells::grid(&beside, None).map(Item::classic) {
+        Ok(solution) if solution.is_full() => item.beside(solution),
+        _ if beside.len() > 4 * 9 => Err("two grids side by side; put one below the other".to_owned()),
+        _ => Ok(item),
+    });
     let mut item = located(rows[0].first_line, item)?;
     if item.is_full() && unread::could_be_puzzle(rows.iter().map(|row| row.remark.weight).sum()) {
         return Err(ReadError::new(item.line(), unread::BESIDE));

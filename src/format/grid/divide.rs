@@ -2,7 +2,7 @@
 
 use super::margin::Remark;
 use super::mark::Mark;
-use crate::board::Digit;
+use crate::board::{Cells, Digit, Grid};
 use crate::format::cells::stray;
 use crate::format::error::{ReadError, miscount, other_size};
 
@@ -77,6 +77,11 @@ pub(super) fn grids(rows: &[Held]) -> Result<impl Iterator<Item = Vec<Held>> + u
         rows = if ways == Ways::None { rows } else { solid };
     }
     match ways {
+        Ways::One(starts) if starts.windows(2).any(|pair| are_shifted(&rows, pair)) => {
+            let cause =
+                "grids in a row whose givens clash, as after a lost row; put a blank line between the grids";
+            Err(vec![ReadError::new(rows[0].first_line, cause)])
+        }
         Ways::One(starts) => Ok(starts.into_iter().map(move |start| nine_columns(&rows[start..start + 9]))),
         Ways::None => Err(faults(&rows)),
         Ways::Several => {
@@ -85,6 +90,23 @@ pub(super) fn grids(rows: &[Held]) -> Result<impl Iterator<Item = Vec<Held>> + u
             Err(vec![ReadError::new(rows[0].first_line, cause)])
         }
     }
+}
+
+/// Whether the two grids at `starts` are told apart only by counting, and both have a clash. Rows that are lost
+/// or doubled may add up to a multiple of nine.
+fn are_shifted(rows: &[Held], starts: &[usize]) -> bool {
+    let has_clash = |&start: &usize| {
+        let mut grid = Grid::EMPTY;
+        for cell in Cells::ALL {
+            let marks = &rows[start + cell.index() / 9].marks;
+            grid.set(
+                cell,
+                marks.get(cell.index() % 9).filter(|_| marks.len() == 9).and_then(|it| it.digits().single()),
+            );
+        }
+        grid.clashes().next().is_some()
+    };
+    !rows[starts[1]].follows_gap && starts[1] == starts[0] + 9 && starts.iter().all(has_clash)
 }
 
 /// Tells which of `rows` are ruled lines: those of dashes, unless other rows have dashes for blanks.

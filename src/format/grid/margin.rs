@@ -10,8 +10,8 @@ use crate::format::words::{count_digits, has_word};
 pub(super) struct Remark {
     /// How much of a puzzle.
     pub(super) weight: usize,
-    /// Nine cells with a blank among them.
-    pub(super) has_row: bool,
+    /// Nine cells with a digit among them, which may be a row of a second grid.
+    pub(super) row: Option<String>,
     pub(super) label: Option<Label>,
 }
 
@@ -19,9 +19,9 @@ impl Remark {
     pub(super) fn of(text: &str) -> Self {
         let words = text.split_whitespace().filter(|word| !has_word(word));
         let cells: String = words.flat_map(str::chars).filter(|&c| is_cell(c)).collect();
-        let has_row = cells.len() == 9 && (1..9).contains(&count_digits(&cells));
+        let row = (cells.len() == 9 && count_digits(&cells) > 0).then_some(cells);
         let label = text.split('#').next().and_then(|text| label(text.split("//").next()?));
-        Self { weight: unread::weight(text), has_row, label }
+        Self { weight: unread::weight(text), row, label }
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) enum Mark {
     Given(Digit),
     /// `(5)`, as our own grids show a placed digit.
     Filled(Digit),
-    /// `u5`, as an .sdx file shows a placed digit.
+    /// `u5` or `+5`, as an .sdx file or HoDoKu shows a placed digit.
     Played(Digit),
     Candidates(Digits),
     /// The first character of something that is no cell.
@@ -95,7 +95,7 @@ impl Mark {
             return Self::Bold(digit);
         }
         match word.trim_start_matches(['*', '#']).as_bytes() {
-            [b'u' | b'U', _] => Self::Played(digit),
+            [b'u' | b'U' | b'+', _] => Self::Played(digit),
             [b'-', ..] | [b'[' | b'(' | b'{', b'-', ..] => Self::Candidates(digit.into()),
             _ => Self::Bare(digit),
         }

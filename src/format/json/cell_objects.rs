@@ -5,6 +5,7 @@ use crate::board::{Cell, Digits, Grid, Puzzle};
 use crate::format::error::{Cause, miscount, other_rules, other_size};
 use crate::format::item::Item;
 use crate::format::label::is_variant_name;
+use crate::format::names::SOLUTION_NAMES;
 use crate::format::regions::{box_of, draws_boxes};
 use serde_json::Value;
 
@@ -70,6 +71,11 @@ pub(super) fn cells_of(value: &Value) -> Option<Vec<&Value>> {
 
 /// Where no cell says whether it is a given, each digit is one.
 pub(super) fn read(cells: &[&Value]) -> Result<Item, Cause> {
+    read_flagged(cells, false)
+}
+
+/// With `needs_flag`, only a cell that says so is a given.
+pub(super) fn read_flagged(cells: &[&Value], needs_flag: bool) -> Result<Item, Cause> {
     let as_object = |cell: &&Value| {
         cell.as_object()
             .cloned()
@@ -77,15 +83,19 @@ pub(super) fn read(cells: &[&Value]) -> Result<Item, Cause> {
     };
     let objects: Vec<Object> = cells.iter().map(as_object).collect();
     let places = places(&objects)?;
-    let has_flags = objects.iter().any(|object| is_given(object).is_some());
-    let is_given_by_default = !has_flags || objects.iter().all(|object| is_given(object) != Some(true));
+    let is_given_by_default = !needs_flag && objects.iter().all(|object| is_given(object) != Some(true));
     check_rules(&objects, &places)?;
-    let (mut givens, mut values) = (Grid::EMPTY, Grid::EMPTY);
+    let [mut givens, mut values, mut solution] = [Grid::EMPTY; 3];
     let (mut notes, mut allowed) = ([Digits::ALL; 81], [Digits::ALL; 81]);
     for (object, &index) in objects.iter().zip(&places) {
         let cell = Cell::from_index(index);
-        let digit = first_field(object, &VALUE_KEYS).filter(|it| !it.is_boolean());
-        let digit = digit.map(|it| read_digit(cell, it)).transpose()?.flatten();
+        let digit_under = |keys: &[&str]| {
+            first_field(object, keys)
+                .filter(|it| !it.is_boolean())
+                .map_or(Ok(None), |it| read_digit(cell, it))
+        };
+        let digit = digit_under(&VALUE_KEYS)?;
+        solution.set(cell, digit_under(&SOLUTION_NAMES)?);
         values.set(cell, digit);
         givens.set(cell, digit.filter(|_| is_given(object).unwrap_or(is_given_by_default)));
         for (marks, keys) in [(&mut notes, &NOTE_KEYS[..]), (&mut allowed, &["givenPencilMarks"])] {
@@ -101,7 +111,11 @@ pub(super) fn read(cells: &[&Value]) -> Result<Item, Cause> {
     if values == Grid::EMPTY && allowed == [Digits::ALL; 81] && objects.iter().any(|it| !it.is_empty()) {
         return Err("no cell has a digit under `value`, `val`, `digit` or `number`".to_owned());
     }
-    Item::played(Puzzle::with_marks(givens, allowed), &values, &notes)
+    let mut item = Item::played(Puzzle::with_marks(givens, allowed), &values, &notes)?;
+    if solution != Grid::EMPTY {
+        item.claim(&solution);
+    }
+    Ok(item)
 }
 
 /// Refuses cells that are set to a variant's name, or whose regions are not the boxes. As in f-puzzles, a cell

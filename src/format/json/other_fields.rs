@@ -1,7 +1,7 @@
 //! The JSON fields, CSV columns and XML attributes beside a puzzle, in a record of no known program.
 //!
-//! Text is a label, and a full grid is a claimed solution. A field that sets a rule, holds another puzzle or says
-//! something unknown of each cell refuses the record.
+//! Text is a label, and a full grid is a claimed solution. A field that holds clues, regions, another puzzle or
+//! something unknown for each cell refuses the record.
 
 use super::cell_objects;
 use super::cells::{are_boxes, is_unset, leaves, read_grid};
@@ -56,22 +56,23 @@ pub(in crate::format) fn is_rule_name(name: &str) -> bool {
     is_variant_name(name) || is_one_of(&["regions", "regionmap", "zones"], name)
 }
 
-/// Whether a field is a variant's flag, regions other than the boxes, or a list of clues that are drawn on cells.
+/// Whether a field has regions other than the boxes, or clues of a variant.
 fn changes_rules(name: &str, value: &Value) -> bool {
     let is_clue = |clue: &Value| {
-        let is_typed = clue.is_object() && name.to_ascii_lowercase().ends_with("constraints");
-        is_typed || clue["cells"].is_array() && clue["cells"][16].is_null() && clue["cells"][0][8].is_null()
+        clue.is_object() && name.to_ascii_lowercase().ends_with("constraints")
+            || clue.get("wayPoints").is_some()
+            || clue["cells"].is_array() && (clue["sum"].is_number() || label(name).is_some())
     };
     match value {
         Value::Bool(false) => name.eq_ignore_ascii_case("boxes"),
         Value::Array(list) if list.is_empty() => name.eq_ignore_ascii_case("regions"),
         Value::Array(list) if list.iter().any(is_clue) => true,
-        Value::String(text) if text.len() < 81 => {
-            is_one_of(&["true", "yes", "1"], text) && is_rule_name(name)
+        Value::String(text) if text.len() < 81 => false,
+        Value::String(_) | Value::Array(_) => {
+            is_jigsaw_map(leaves(value).concat().as_bytes())
+                || is_rule_name(name) && !is_unset(value) && !are_boxes(value)
         }
-        Value::String(_) | Value::Array(_) if is_jigsaw_map(leaves(value).concat().as_bytes()) => true,
-        Value::Number(_) => value == 1 && is_variant_name(name),
-        _ => !is_unset(value) && is_rule_name(name) && !are_boxes(value),
+        _ => false,
     }
 }
 
@@ -87,24 +88,33 @@ impl OtherFields {
             _ if is_one_of(&OF_SOLVING, name) => {}
             _ if changes_rules(name, value) => return Err(other_rules(&format!("`{name}`"))),
             Value::Array(_) | Value::Object(_) if is_unset(value) || are_boxes(value) => {}
+            // The name of a flag that is set is a label.
+            _ if value == true
+                || value == 1
+                || value.as_str().is_some_and(|it| is_one_of(&["true", "yes", "1"], it)) =>
+            {
+                self.label = self.label.take().or_else(|| label(name));
+            }
             Value::String(text) => self.add_text(outer, text),
-            Value::Array(parts) if has_entry_for_each_cell(parts) => {
+            Value::Array(parts) if has_entry_for_each_cell(parts) || is_solution_of_cells(name, value) => {
                 self.grids.push((outer.to_owned(), read_cells(&with_flags_as_digits(value))));
             }
             Value::Array(parts) => {
                 match cell_objects::cells_of(value).map(|cells| cell_objects::read(&cells)) {
                     Some(reading @ Ok(_)) => self.grids.push((outer.to_owned(), reading)),
-                    _ => parts.iter().try_for_each(|part| self.add_part(outer, "", part))?,
+                    _ => parts.iter().try_for_each(|part| {
+                        self.add_part(outer, if part.is_object() { name } else { "" }, part)
+                    })?,
                 }
             }
             Value::Object(fields) if fields.keys().any(|key| is_cell_name(key)) => {
                 self.grids.push((outer.to_owned(), Err("a map from cells is not read".to_owned())));
             }
             Value::Object(fields) => {
+                self.label = self.label.take().or_else(|| label(name));
                 self.may_hide_puzzle |= unread::could_be_puzzle(fields.len());
                 fields.iter().try_for_each(|(key, value)| self.add_part(outer, key, value))?;
             }
-            Value::Bool(true) => self.label = self.label.take().or_else(|| label(name)),
             _ => self.may_hide_puzzle |= value.as_f64() > Some(1e20),
         }
         Ok(())
@@ -127,7 +137,7 @@ impl OtherFields {
             reading @ Some(Ok(_)) => reading,
             reading => as_solution().or(reading).or_else(framed),
         };
-        let reading = (text.len() >= SHORTEST_GRID).then(read).flatten();
+        let reading = (text.len() >= SHORTEST_GRID || is_one_of(&SOLUTION_NAMES, name)).then(read).flatten();
         match reading.filter(|reading| reading.is_ok() || is_cells()) {
             Some(_) if draws_boxes(text.as_bytes()) => {}
             Some(reading) => self.grids.push((name.to_owned(), reading)),
@@ -184,6 +194,16 @@ fn adds_nothing(grid: &Grid, item: &Item) -> bool {
     let is_mask = grid.values().iter().all(|&value| value <= 1)
         && [givens.filled(), !givens.filled()].contains(&grid.filled());
     is_mask || givens.entries().all(|given| grid.holds(given))
+}
+
+/// Whether a field has the name of a solution and about the digits of one, whatever its shape.
+fn is_solution_of_cells(name: &str, value: &Value) -> bool {
+    is_one_of(&SOLUTION_NAMES, name) && {
+        let text = leaves(value).concat();
+        value[0].as_str().is_none_or(|first| first.len() < 81)
+            && (20..150).contains(&count_digits(&text))
+            && !has_word(&text)
+    }
 }
 
 fn has_entry_for_each_cell(parts: &[Value]) -> bool {

@@ -45,15 +45,18 @@ pub(in crate::format) fn read_code(text: &str) -> Result<Item, Cause> {
 /// Reads `object` if it is one of these programs'. Only they write codes.
 pub(super) fn read(object: &Object, is_code: bool) -> Option<Result<Item, Cause>> {
     let has = |name| field(object, name).is_some();
-    let cells = |name, mark| cell_objects::cells_of(field(object, name).filter(|_| is_code || has(mark))?);
+    let cells =
+        |name, is_marked| cell_objects::cells_of(field(object, name).filter(|_| is_code || is_marked)?);
     Some(if ipuz::is_ipuz(object) {
         ipuz::read(object)
     } else if has("givenDigits") || has("givenConstraints") && has("gridSize") {
         read_with(object, || read_coach(object))
-    } else if let Some(cells) = cells("grid", "size") {
-        read_with(object, || cell_objects::read(&cells))
+    } else if let Some(cells) = cells("grid", has("size")) {
+        // Other programs have these two fields too, but only f-puzzles writes a blank as `{}`.
+        let is_f_puzzles = is_code || cells.iter().any(|cell| cell.as_object().is_some_and(Object::is_empty));
+        read_with(object, || cell_objects::read_flagged(&cells, is_f_puzzles))
     } else {
-        read_sudokupad(object, &cells("cells", "cellSize")?)
+        read_sudokupad(object, &cells("cells", has("cellSize") || has("regions"))?)
     })
 }
 
@@ -90,9 +93,10 @@ fn add_texts(object: &Object, item: &mut Item) -> Result<(), Cause> {
     for (name, value) in object.iter().filter(|(name, value)| *name != "id" && !is_unset(value)) {
         match value {
             Value::Object(inner) => add_texts(inner, item)?,
-            // SudokuPad has `?` for a cell that it does not check.
-            _ if name == "solution" && !value.to_string().contains('?') => {
-                item.claim(&read_grid(value).map_err(|cause| format!("in `solution`: {cause}"))?);
+            _ if name == "solution" => {
+                // SudokuPad has `?` for a blank.
+                let value = value.as_str().map_or(value.clone(), |cells| cells.replace('?', ".").into());
+                item.claim(&read_grid(&value).map_err(|cause| format!("in `solution`: {cause}"))?);
             }
             _ if value.is_string() || name == "rules" => item.add_label(&leaves(value).join(" ")),
             _ => {}

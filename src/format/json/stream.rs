@@ -101,6 +101,12 @@ impl Json {
         readings: &mut Readings,
     ) -> Result<(), ReadError> {
         let (line, start) = (feed.lines.number, feed.taken.at);
+        let indentation = feed
+            .lines
+            .bytes()
+            .strip_suffix(b" {")
+            .filter(|it| it.trim_ascii().is_empty())
+            .map(<[u8]>::to_vec);
         let parsed = parse(feed);
         match (parsed, &mut *self) {
             (Ok(value), Self::InArray(_, elements, bytes))
@@ -117,18 +123,34 @@ impl Json {
                 return Ok(());
             }
             (Ok(value), _) => value::read(&value, &mut |reading| readings.push(located(line, reading))),
-            // A fault costs only its own line, unless the structure of a larger value is lost with it.
             (Err(fault), Self::InArray(_, elements, _)) if !elements.is_empty() => return Err(fault),
-            (Err(fault), _) if feed.lines.number > line && fault.cause() != REPEATED_FIELD => {
-                return Err(fault);
+            (Err(fault), _) if feed.lines.number == line || fault.cause() == REPEATED_FIELD => {
+                readings.push(Err(fault))
             }
-            (Err(fault), _) => readings.push(Err(fault)),
+            // Where an element opens on a line of its own, so does the next. Otherwise the structure is lost.
+            (Err(fault), Self::InArray(..) | Self::InList)
+                if indentation.as_ref().is_some_and(|it| skip_to_object(it, feed)) =>
+            {
+                readings.push(Err(fault))
+            }
+            (Err(fault), _) => return Err(fault),
         }
         if matches!(self, Self::InArray(..)) {
             *self = Self::InList;
         }
         Ok(())
     }
+}
+
+/// Skips to the next line that opens an object after this `indentation`. False if there is none.
+fn skip_to_object<R: Read>(indentation: &[u8], feed: &mut Feed<'_, R>) -> bool {
+    while feed.fault.is_none() && matches!(feed.lines.next_line(), Some(Ok(_))) {
+        if feed.lines.bytes().strip_suffix(b" {") == Some(indentation) {
+            feed.lines.unread();
+            return true;
+        }
+    }
+    false
 }
 
 /// Parses the value that starts here. After a syntax error the rest of the line is dropped.
