@@ -154,7 +154,7 @@ impl Item {
 
     /// The same item, at a later stage of its solve.
     pub(super) fn advanced_to(self, stage: Self) -> Self {
-        Self { progress: stage.progress, ..self }
+        Self { puzzle: stage.puzzle, progress: stage.progress, ..self }
     }
 
     #[inline]

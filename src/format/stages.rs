@@ -3,7 +3,7 @@
 use super::error::Cause;
 use super::item::Item;
 use super::names::{SOLUTION_NAMES, is_one_of};
-use crate::board::{Candidate, Cell, Cells, Digit, Digits, Grid};
+use crate::board::{Candidate, Cell, Cells, Digit, Digits, Grid, Puzzle};
 
 /// What the next grid is, by the heading above it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,13 +59,18 @@ impl Drawing {
         if !self.has_candidates && self.values == Grid::EMPTY {
             return (as_read.puzzle().givens() == start.givens()).then(|| puzzle.clone());
         }
-        let is_allowed =
-            Cells::ALL.iter().all(|cell| self.digits[cell.index()].is_subset(start.allowed(cell)));
-        let is_same = self.givens == *start.givens() && is_allowed;
-        match start.is_classic() && as_read.puzzle() == start {
-            true => Some(as_read.clone()),
-            false => Item::played(start.clone(), &self.values, &self.digits).ok().filter(|_| is_same),
+        let is_allowed = Cells::ALL.iter().all(|cell| {
+            self.digits[cell.index()].is_subset(start.allowed(cell)) || self.values.get(cell).is_some()
+        });
+        if start.is_classic() && as_read.puzzle() == start {
+            return Some(as_read.clone());
         }
+        // A line cannot tell a given from a cell that allows one digit, but brackets can.
+        let has_its_givens = self.givens.entries().all(|given| start.givens().holds(given));
+        let is_ours = self.values != Grid::EMPTY || !start.is_classic();
+        let allowed = std::array::from_fn(|at| start.allowed(Cell::from_index(at)));
+        let game = Item::played(Puzzle::with_marks(self.givens, allowed), &self.values, &self.digits);
+        game.ok().filter(|_| is_ours && has_its_givens && is_allowed)
     }
 }
 

@@ -69,7 +69,20 @@ fn assert_terminal_grid_reads_back(text: &str, position: &Position) {
     let shown = |it: &Position, cell| it.value(cell).map_or(it.candidates(cell), Digits::of);
     let has_givens = !position.puzzle().givens().filled().is_empty();
     let has_choices = position.open_cells().iter().any(|cell| position.candidates(cell).len() > 1);
-    if has_givens || has_choices && !position.placed_cells().is_empty() {
+    if !position.puzzle().is_classic() {
+        // A mark that a peer's only digit rules out anyway may come or go.
+        let puzzle = position.puzzle();
+        for cell in Cells::ALL {
+            let ruled_out: Digits =
+                cell.peers().iter().filter_map(|it| puzzle.allowed(it).single()).collect();
+            assert_eq!(
+                back.puzzle().allowed(cell) - ruled_out,
+                puzzle.allowed(cell) - ruled_out,
+                "in\n{text}"
+            );
+        }
+    }
+    if !position.puzzle().is_classic() || has_givens || has_choices && !position.placed_cells().is_empty() {
         assert_eq!(
             (back.puzzle().givens(), back.values()),
             (position.puzzle().givens(), position.values()),
