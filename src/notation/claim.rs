@@ -89,11 +89,13 @@ fn with_arrow(text: &str, tokens: &[Token], arrow: usize) -> (Statement, Result<
     let (before, after, below) = (&tokens[..arrow], &tokens[arrow + 1..end], &tokens[end..]);
     let reasoning = chain::read(text, before, below);
     let is_chain = reasoning.as_ref().is_ok_and(|reasoning| !reasoning.is_bare());
-    // All that follows the first arrow is claimed of the chain, so a later arrow only separates.
+    // All that follows the first arrow is claimed of a chain, so a later arrow only separates.
     let listed =
         after.iter().map(|&it| if it.is_arrow() { Token { kind: Kind::Sign(';'), ..it } } else { it });
-    let outside_chain = if is_chain { &tokens[arrow..=arrow] } else { &tokens[..=arrow] };
-    let statement = Statement::of(&outside_chain.iter().copied().chain(listed).collect::<Vec<_>>());
+    let statement = match is_chain {
+        true => Statement::of(&[tokens[arrow]].into_iter().chain(listed).collect::<Vec<_>>()),
+        false => Statement::of(&tokens[..end]),
+    };
     let reasoning = reasoning.and_then(|mut reasoning| {
         if statement.span.start < tokens[arrow].end() {
             return Err(Cursor::new(after).complaint(text));

@@ -61,7 +61,7 @@ impl Statement {
         let unread = in_doubt.or_else(|| line.cell_after(&result)).or_else(|| line.broken_phrase());
         let span = result.first().zip(result.last());
         let (stated, all) = (union(result.iter().copied()), union(phrases.iter()));
-        let is_refuted = !(stated.placed & all.removed).is_empty();
+        let is_refuted = !(stated.placed & (all.removed - stated.removed)).is_empty();
         Self {
             result: stated,
             is_tentative: is_dangling
