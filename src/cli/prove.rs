@@ -149,7 +149,8 @@ fn remove_export(folder: &Path, name: &str) -> Result<(), Failure> {
         // An export writes no link, so one counts as a file with other contents.
         let read = |path: &Path| {
             let is_file = path.symlink_metadata().ok()?.is_file();
-            Some(is_file.then(|| files::read(path, MAX_BYTES).ok()).flatten().unwrap_or_default())
+            let bytes = is_file.then(|| rule_file::read_up_to(path, MAX_BYTES).ok()).flatten();
+            Some(bytes.filter(|bytes| bytes.len() <= MAX_BYTES).unwrap_or_default())
         };
         let proof = problem.with_extension("drat");
         let drat = read(&proof);

@@ -1,5 +1,6 @@
 //! When a trial ends.
 
+use super::Trial;
 use crate::control::Control;
 use std::time::Duration;
 
@@ -7,14 +8,6 @@ use std::time::Duration;
 const MAX_POSITIONS_A_FIRING: u64 = 1_000;
 /// How long past the time limit a reply is awaited, and a failure shrunk.
 const GRACE: Duration = Duration::from_secs(1);
-
-/// The limits of a trial.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Budget {
-    pub(super) positions: Option<u64>,
-    pub(super) time: Option<Duration>,
-    pub(super) firings: Option<u64>,
-}
 
 /// Whether a trial goes on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,19 +19,7 @@ pub(super) enum Signal {
     Abandon,
 }
 
-impl Budget {
-    /// Starts the clock. `default_positions` is the limit if none of any kind was set.
-    pub(super) fn start<'a>(&self, default_positions: u64, control: &Control<'a>) -> Timer<'a> {
-        let for_firings = self.firings.map(|firings| firings.saturating_mul(MAX_POSITIONS_A_FIRING));
-        let max_positions =
-            self.positions.or(self.time.is_none().then(|| for_firings.unwrap_or(default_positions)));
-        let end = self.time.map(|time| control.now().saturating_add(time));
-        let control = self.time.map_or(*control, |time| control.within(time.saturating_add(GRACE)));
-        Timer { control, max_positions, firings: self.firings, end, drawing_end: end }
-    }
-}
-
-/// A budget whose clock is running. The phases of a trial share its time.
+/// The limits of a trial, with its clock running. Its phases share the time.
 pub(super) struct Timer<'a> {
     /// Stops every phase. A trial that it stops is no pass.
     pub(super) control: Control<'a>,
@@ -51,7 +32,17 @@ pub(super) struct Timer<'a> {
     drawing_end: Option<Duration>,
 }
 
-impl Timer<'_> {
+impl<'a> Timer<'a> {
+    /// Starts the clock. `default_positions` is the limit if none of any kind was set.
+    pub(super) fn start(trial: &Trial, default_positions: u64, control: &Control<'a>) -> Self {
+        let Trial { positions, time, firings, .. } = *trial;
+        let for_firings = firings.map_or(default_positions, |it| it.saturating_mul(MAX_POSITIONS_A_FIRING));
+        let max_positions = positions.or(time.is_none().then_some(for_firings));
+        let end = time.map(|time| control.now().saturating_add(time));
+        let control = time.map_or(*control, |time| control.within(time.saturating_add(GRACE)));
+        Self { control, max_positions, firings, end, drawing_end: end }
+    }
+
     /// Whether to draw another position, after so many positions and firings.
     pub(super) fn signal(&self, positions: u64, fired: u64) -> Signal {
         let is_spent = self.max_positions.is_some_and(|most| positions >= most) || self.is_drawing_over();

@@ -4,8 +4,8 @@
 //! step. Unless that settles it, the search is repeated after the singles and after the basics, to
 //! see whether those hide the fault.
 
+use super::hunt::Run;
 use super::judge::Finding;
-use super::run::Run;
 use super::source::{Depth, Needs, Supply, after_reply, exhaust, starting_puzzle};
 use super::{ProgramError, Sample};
 use crate::board::{Grid, Position, Puzzle, Rng};
@@ -61,9 +61,8 @@ impl Diagnosis<'_, '_, '_> {
         let mut leads = Vec::new();
         for (row, failing) in self.run.tally.rows.iter().map(|row| &row.failing).enumerate() {
             if let Some((first, failure)) = failing.as_ref().filter(|(_, it)| it.counterexample().is_some()) {
-                leads.extend(
-                    [&first.position, &failure.position].map(|lead| (self.cases.len(), lead.clone())),
-                );
+                let case = self.cases.len();
+                leads.extend([(case, first.position.clone()), (case, failure.position.clone())]);
                 self.cases.push(Case { row, depth: Depth::of(first), ..Case::default() });
             }
         }

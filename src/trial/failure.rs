@@ -38,13 +38,6 @@ impl Failure {
     pub fn counterexample(&self) -> Option<&Counterexample> {
         self.fault.counterexample()
     }
-
-    /// The command that shows the step again.
-    fn hint_command(&self) -> String {
-        let known =
-            technique::named(self.step.technique()).map(|entry| format!("--techniques {} ", entry.id));
-        format!("soundoku hint --all {}'{}'", known.unwrap_or_default(), position_line(&self.position))
-    }
 }
 
 impl fmt::Display for Failure {
@@ -52,10 +45,12 @@ impl fmt::Display for Failure {
         f.write_str(&Format::Pencil.write(&self.position))?;
         let step = format!("The step is {}. {}", self.step.summary(), self.step.explanation().text);
         writeln!(f, "{}\nHere {}.", step.trim_end(), self.fault)?;
-        self.reached_from
-            .iter()
-            .try_for_each(|it| writeln!(f, "Its own steps lead to a false one from {it}"))?;
+        if let Some(puzzle) = self.reached_from {
+            writeln!(f, "Its own steps lead to a false one from {puzzle}")?;
+        }
         self.needs_after.iter().try_for_each(|it| writeln!(f, "The fault was not found after {it}."))?;
-        write!(f, "To see it again: {}", self.hint_command())
+        let flag = technique::named(self.step.technique()).map(|entry| format!("--techniques {} ", entry.id));
+        let line = position_line(&self.position);
+        write!(f, "To see it again: soundoku hint --all {}'{line}'", flag.unwrap_or_default())
     }
 }

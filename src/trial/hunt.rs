@@ -1,9 +1,8 @@
 //! The phases of a trial in order: replays, drawn positions, novelty, shrinking and diagnosis.
 
-use super::budget::Signal;
+use super::budget::{Signal, Timer};
 use super::judge::{Finding, Judge};
 use super::missed::FiringSupply;
-use super::run::Run;
 use super::source::{Needs, Supply, after_reply, catalog_entry, exhaust};
 use super::tally::{Row, Tally};
 use super::{
@@ -18,12 +17,23 @@ use crate::step::Technique;
 /// With `like`, one position in this many is drawn for the comparison.
 const COMPARISON_PERIOD: u64 = 4;
 
+/// A trial under way: the state that its phases share.
+pub(super) struct Run<'r, 's> {
+    pub(super) trial: &'r Trial<'r>,
+    pub(super) judge: Judge<'s>,
+    pub(super) needs: Needs<'r>,
+    pub(super) timer: Timer<'r>,
+    pub(super) tally: Tally,
+    /// The last position of the hunt or of the novelty check, to report if the program breaks down.
+    pub(super) last: Option<Sample>,
+}
+
 impl Trial<'_> {
     /// Tests any subject, until the budget is spent or `control` stops it.
     pub(crate) fn run_subject(&self, subject: Subject, control: &Control) -> Report {
         let mut report = Report { subject: subject.name().to_owned(), seed: self.seed, ..Report::default() };
         if let Subject::Counter(_, counter) = subject {
-            return self.run_counter(report, counter, control);
+            return super::counter::run(self, report, counter, control);
         }
         if let Subject::Rule(rule) = subject
             && let Some(place) = rule.ambiguities().into_iter().next()
@@ -36,13 +46,19 @@ impl Trial<'_> {
         let judge = Judge::new(subject, !self.skips_reasons, self.takes_any_puzzle);
         let is_one_technique = matches!(judge.subject, Subject::Rule(_))
             || judge.subject.technique().and_then(catalog_entry).is_some();
-        let needs = Needs { is_one_technique, ..self.needs(planter, !judge.assumes_unique) };
-        let timer = self.budget.start(DEFAULT_POSITIONS, control);
+        let needs =
+            Needs { is_one_technique, takes_any_puzzle: !judge.assumes_unique, ..self.needs(planter) };
+        let timer = Timer::start(self, DEFAULT_POSITIONS, control);
         Run { trial: self, judge, needs, timer, tally: Tally::default(), last: None }.report(report)
     }
 }
 
 impl Run<'_, '_> {
+    /// Asks the subject about `sample`, and checks its steps.
+    pub(super) fn ask(&mut self, sample: &Sample) -> Result<Vec<Finding>, ProgramError> {
+        self.judge.judge(sample, &self.timer.control)
+    }
+
     fn report(mut self, mut report: Report) -> Report {
         report.missed = self.trial.like.map(|like| Missed { like: like.id, ..Missed::default() });
         if self.trial.measures_novelty {
@@ -82,9 +98,10 @@ impl Run<'_, '_> {
 
     /// Asks the subject about `sample`, and counts the position.
     fn try_position(&mut self, sample: &Sample) -> Result<Vec<Finding>, ProgramError> {
-        let findings = self.ask_and_remember(sample)?;
+        self.last = Some(sample.clone());
+        let findings = self.ask(sample)?;
         self.tally.count(sample, &findings)?;
-        let total = self.timer.max_positions.filter(|_| self.trial.budget.firings.is_none());
+        let total = self.timer.max_positions.filter(|_| self.trial.firings.is_none());
         self.timer.control.report("positions", self.tally.positions, total);
         if self.tally.has_fault() {
             self.timer.reserve_half();

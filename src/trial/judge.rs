@@ -1,7 +1,7 @@
 //! The checks of a subject's steps in one position.
 
 use super::{Failure, Program, ProgramError, Sample, Subject};
-use crate::board::{Candidates, Position};
+use crate::board::{Candidates, Uniqueness};
 use crate::control::Control;
 use crate::engine::StepFault;
 use crate::step::{Step, Steps, Technique};
@@ -19,42 +19,6 @@ pub(super) struct Finding {
 impl Finding {
     pub(super) fn is_false(&self) -> bool {
         self.failure.as_ref().is_some_and(|failure| failure.counterexample().is_some())
-    }
-
-    /// Runs the solution check on `steps`, and the reason check too if there is a bound `most_truths`.
-    fn of(
-        label: String,
-        steps: Vec<Step>,
-        sample: &Sample,
-        assumes_unique: bool,
-        most_truths: Option<usize>,
-    ) -> Self {
-        let position = &sample.position;
-        // The removals and the placements that dancing links has checked, so that none is checked twice.
-        let (mut checked, mut faulty) = ([Candidates::EMPTY; 2], None);
-        let mut is_new = |step: &Step| {
-            let with_step = [checked[0] | *step.removed(), checked[1] | *step.placed()];
-            std::mem::replace(&mut checked, with_step) != with_step
-        };
-        for step in &steps {
-            let verdict =
-                most_truths.map(|most| verify::check_reason(position, step, most, sample.uniqueness()));
-            // On a puzzle with several solutions, a step with an accepted reason holds in all of them.
-            let needs_search = !sample.is_unique && verdict != Some(Ok(())) && is_new(step);
-            if (needs_search || verify::contradiction(step, &sample.solution).is_some())
-                && let Some(fault) = confirmed_fault(sample, step, assumes_unique)
-            {
-                faulty = Some((step, fault));
-                break;
-            }
-            if let (Some(Err(rejection)), None) = (verdict, &faulty) {
-                faulty = Some((step, StepFault::Unjustified(rejection)));
-            }
-        }
-        let failure =
-            faulty.map(|(step, fault)| Box::new(Failure::new(position.clone(), step.clone(), fault)));
-        let has_fired = failure.is_some() || steps.iter().any(|step| changes(step, position));
-        Self { label, steps, has_fired, failure }
     }
 }
 
@@ -86,20 +50,54 @@ impl<'s> Judge<'s> {
 
     /// One finding for each label of the reply.
     pub(super) fn judge(&mut self, sample: &Sample, control: &Control) -> Result<Vec<Finding>, ProgramError> {
+        if control.should_stop() {
+            return Err(ProgramError::Stopped);
+        }
         if self.assumes_unique && !sample.is_unique {
             return Ok(Vec::new());
         }
-        let (assumes_unique, most_truths) = (self.assumes_unique, self.most_truths);
-        let finding = |label, steps| Finding::of(label, steps, sample, assumes_unique, most_truths);
         if let Some(technique) = self.subject.technique() {
             let mut steps = Vec::new();
             let search = Steps::new(&sample.position, &mut steps).explained(self.explains).exhaustive();
             self.has_given_up |= !search.run(technique) || technique.has_given_up();
-            return Ok(vec![finding(String::new(), steps)]);
+            return Ok(vec![self.finding(String::new(), steps, sample)]);
         }
         let reply = self.program().map(|program| program.answer(&sample.position, control)).transpose()?;
         let groups = reply.into_iter().flat_map(|reply| reply.groups);
-        Ok(groups.map(|(label, said)| finding(label, said.into_iter().map(Step::from).collect())).collect())
+        let steps = |said: Vec<_>| said.into_iter().map(Step::from).collect();
+        Ok(groups.map(|(label, said)| self.finding(label, steps(said), sample)).collect())
+    }
+
+    /// Runs the solution check on `steps`, and the reason check too if it applies.
+    fn finding(&self, label: String, steps: Vec<Step>, sample: &Sample) -> Finding {
+        let position = &sample.position;
+        let uniqueness = if sample.is_unique { Uniqueness::Unique } else { Uniqueness::Multiple };
+        // The removals and the placements that dancing links has checked, so that none is checked twice.
+        let (mut checked, mut faulty) = ([Candidates::EMPTY; 2], None);
+        let mut is_new = |step: &Step| {
+            let with_step = [checked[0] | *step.removed(), checked[1] | *step.placed()];
+            std::mem::replace(&mut checked, with_step) != with_step
+        };
+        for step in &steps {
+            let verdict = self.most_truths.map(|most| verify::check_reason(position, step, most, uniqueness));
+            // On a puzzle with several solutions, a step with an accepted reason holds in all of them.
+            let needs_search = !sample.is_unique && verdict != Some(Ok(())) && is_new(step);
+            if (needs_search || verify::contradiction(step, &sample.solution).is_some())
+                && let Some(fault) = confirmed_fault(sample, step, self.assumes_unique)
+            {
+                faulty = Some((step, fault));
+                break;
+            }
+            if let (Some(Err(rejection)), None) = (verdict, &faulty) {
+                faulty = Some((step, StepFault::Unjustified(rejection)));
+            }
+        }
+        let failure =
+            faulty.map(|(step, fault)| Box::new(Failure::new(position.clone(), step.clone(), fault)));
+        let changes =
+            |step: &Step| !((*step.removed() | *step.placed()) & *position.all_candidates()).is_empty();
+        let has_fired = failure.is_some() || steps.iter().any(changes);
+        Finding { label, steps, has_fired, failure }
     }
 
     pub(super) fn settle(&mut self) -> Result<(), ProgramError> {
@@ -146,9 +144,4 @@ fn confirmed_fault(sample: &Sample, step: &Step, assumes_unique: bool) -> Option
         }
         Err(_) => Some(StepFault::Disagreement),
     }
-}
-
-/// Whether `step` says anything that `position` does not show already.
-fn changes(step: &Step, position: &Position) -> bool {
-    !((*step.removed() | *step.placed()) & *position.all_candidates()).is_empty()
 }

@@ -17,11 +17,8 @@
 mod budget;
 mod counter;
 mod diagnosis;
-mod error;
 mod example;
 mod failure;
-#[cfg(feature = "arbitrary")]
-mod fuzzer;
 mod hunt;
 mod judge;
 mod missed;
@@ -30,7 +27,6 @@ mod program;
 mod reach;
 mod reply;
 mod report;
-mod run;
 mod sample;
 mod shrink;
 mod shrinking;
@@ -39,23 +35,21 @@ mod source;
 pub mod strategies;
 mod tally;
 
-pub use error::ProgramError;
 pub(crate) use example::example;
 pub use failure::Failure;
-#[cfg(feature = "arbitrary")]
-pub use fuzzer::Fuzzer;
 pub use program::{Program, Subject};
-pub use reply::{Reply, read_count};
+pub use reply::{ProgramError, Reply, read_count};
 pub use report::{
     Breakdown, LabelReport, Miscount, Missed, MissedStep, NovelConclusion, Novelty, Report, TrialVerdict,
 };
 pub use sample::Sample;
+#[cfg(feature = "arbitrary")]
+pub use source::fuzzer::Fuzzer;
 
 use crate::board::{Grid, Position};
 use crate::control::Control;
 use crate::step::Technique;
 use crate::technique::Entry;
-use budget::Budget;
 use source::{Needs, Supply};
 use std::time::Duration;
 
@@ -79,7 +73,9 @@ pub fn assert_sound(technique: &dyn Technique) -> u64 {
 #[must_use]
 pub struct Trial<'a> {
     seed: u64,
-    budget: Budget,
+    positions: Option<u64>,
+    time: Option<Duration>,
+    firings: Option<u64>,
     after: Vec<&'a dyn Technique>,
     replays: Vec<Sample>,
     skips_reasons: bool,
@@ -113,18 +109,17 @@ impl<'a> Trial<'a> {
 
     /// Sets how many positions to try.
     pub fn positions(self, positions: u64) -> Self {
-        Self { budget: Budget { positions: Some(positions), ..self.budget }, ..self }
+        Self { positions: Some(positions), ..self }
     }
 
     /// Ends the trial after this long. Unless [`positions`](Self::positions) is set too, there is no other limit.
     pub fn seconds(self, seconds: f64) -> Self {
-        let time = Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX);
-        Self { budget: Budget { time: Some(time), ..self.budget }, ..self }
+        Self { time: Some(Duration::try_from_secs_f64(seconds.max(0.0)).unwrap_or(Duration::MAX)), ..self }
     }
 
     /// Goes on until the subject, and each of its labels, has fired this often. Falling short is no pass.
     pub fn firings(self, firings: u64) -> Self {
-        Self { budget: Budget { firings: Some(firings), ..self.budget }, ..self }
+        Self { firings: Some(firings), ..self }
     }
 
     /// Uses only positions in which these techniques find nothing.
@@ -185,21 +180,14 @@ impl<'a> Trial<'a> {
     /// Positions from the sources that a trial of `technique` draws on, with no steering by its steps.
     #[doc(hidden)]
     pub fn samples<'t>(&'t self, technique: &'a dyn Technique) -> impl Iterator<Item = Sample> + 't {
-        let mut supply = Supply::new(self.needs(Some(technique), !technique.assumes_unique()), self.seed);
-        let count = self.budget.positions.unwrap_or(DEFAULT_POSITIONS);
+        let needs = Needs { takes_any_puzzle: !technique.assumes_unique(), ..self.needs(Some(technique)) };
+        let mut supply = Supply::new(needs, self.seed);
+        let count = self.positions.unwrap_or(DEFAULT_POSITIONS);
         std::iter::from_fn(move || supply.draw(&|| false)).take(usize::try_from(count).unwrap_or(usize::MAX))
     }
 
-    fn needs(&self, subject: Option<&'a dyn Technique>, takes_any_puzzle: bool) -> Needs<'_> {
+    fn needs(&self, subject: Option<&'a dyn Technique>) -> Needs<'_> {
         let Self { ref after, ref puzzles, takes_pencil_marks, omits_near_misses, .. } = *self;
-        Needs {
-            subject,
-            after,
-            puzzles,
-            takes_any_puzzle,
-            takes_pencil_marks,
-            omits_near_misses,
-            ..Needs::default()
-        }
+        Needs { subject, after, puzzles, takes_pencil_marks, omits_near_misses, ..Needs::default() }
     }
 }

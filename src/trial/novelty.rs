@@ -1,7 +1,7 @@
 //! Is a technique new? Compares its conclusions with those of the catalog.
 
+use super::hunt::Run;
 use super::reach::{Reach, new_conclusions};
-use super::run::Run;
 use super::source::{Depth, Needs, Supply};
 use super::{NovelConclusion, Novelty, ProgramError};
 use crate::board::Position;
@@ -19,12 +19,8 @@ impl Run<'_, '_> {
     /// basic techniques find nothing.
     pub(super) fn novelty(&mut self) -> Result<Novelty, ProgramError> {
         let after = Depth::Basics.and(self.needs.after);
-        let needs = Needs {
-            omits_near_misses: true,
-            takes_pencil_marks: false,
-            takes_any_puzzle: false,
-            ..self.needs
-        };
+        let classic = Needs { takes_pencil_marks: false, takes_any_puzzle: false, ..self.needs };
+        let needs = Needs { omits_near_misses: true, ..classic };
         let mut supplies =
             [needs, Needs { after: &after, ..needs }].map(|it| (Supply::new(it, self.trial.seed), 0));
         let reached = technique::sound().map(|entry| (entry.id, 0)).collect();
@@ -40,8 +36,9 @@ impl Run<'_, '_> {
                 *compared = MAX_FIRINGS / 2;
                 continue;
             };
-            let findings = self.ask_and_remember(&sample)?;
-            self.tally.keep_failures(&sample, &findings)?;
+            self.last = Some(sample.clone());
+            let findings = self.ask(&sample)?;
+            findings.iter().try_for_each(|finding| self.tally.keep_failure(&sample, finding))?;
             let conclusions = new_conclusions(&sample.position, findings.iter().flat_map(|it| &it.steps));
             *compared += u64::from(!conclusions.is_empty());
             novelty.compare(&sample.position, &conclusions, &|| self.timer.is_over());
@@ -78,10 +75,8 @@ impl Novelty {
         self.positions += 1;
         self.conclusions += conclusions.len() as u64;
         self.novel += unreached.len() as u64;
-        if self.example.is_none() {
-            self.example = unreached
-                .first()
-                .map(|&conclusion| NovelConclusion { position: position.clone(), conclusion });
+        if let Some(&conclusion) = unreached.first() {
+            self.example.get_or_insert_with(|| NovelConclusion { position: position.clone(), conclusion });
         }
     }
 }

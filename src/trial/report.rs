@@ -184,10 +184,8 @@ impl fmt::Display for Report {
         self.miscount.iter().try_for_each(|miscount| write!(f, "\n{}\n{miscount}", miscount.puzzle))?;
         if let Some(breakdown) = &self.breakdown {
             write!(f, "\nHere {}.", breakdown.cause(self.seed))?;
-            breakdown
-                .position
-                .iter()
-                .try_for_each(|it| write!(f, "\n{}", Format::Pencil.write(it).trim_end()))?;
+            let grid = breakdown.position.as_ref().map(|position| Format::Pencil.write(position));
+            grid.iter().try_for_each(|grid| write!(f, "\n{}", grid.trim_end()))?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A valid position, with a solution that it holds.
 
-use crate::board::{Candidates, Cells, Grid, Position, Puzzle, Symmetry, Uniqueness};
+use crate::board::{Candidates, Cell, Cells, Digits, Grid, Position, Puzzle, Symmetry, Uniqueness};
 use crate::verify;
 
 /// A valid position, with a solution that it holds.
@@ -46,6 +46,11 @@ impl Sample {
         self.solution.restricted_to(cells).entries().for_each(|entry| self.position.place(entry));
     }
 
+    /// Leaves each open cell only those of its candidates that are in `digits`.
+    pub(super) fn narrow(&mut self, digits: impl Fn(Cell) -> Digits) {
+        self.position.open_cells().iter().for_each(|cell| self.position.keep(cell, digits(cell)));
+    }
+
     /// The candidates that are not in the solution.
     pub(super) fn false_candidates(&self) -> Candidates {
         *self.position.all_candidates() - self.solution.by_digit()
@@ -53,9 +58,5 @@ impl Sample {
 
     pub(super) fn image(&self, symmetry: &Symmetry) -> Self {
         Self { position: symmetry.position(&self.position), solution: symmetry.grid(&self.solution), ..*self }
-    }
-
-    pub(super) const fn uniqueness(&self) -> Uniqueness {
-        if self.is_unique { Uniqueness::Unique } else { Uniqueness::Multiple }
     }
 }

@@ -15,11 +15,8 @@ pub(super) fn shrink(sample: &Sample, mut still_fails: impl FnMut(&Sample) -> bo
     // Missing candidates come back first, since fewer of them can once more cells are given.
     loop {
         let before = sketch;
-        sketch.edit(
-            &Vec::from_iter(before.missing.iter()),
-            |it, candidate| it.missing.remove(candidate),
-            &mut fails,
-        );
+        let missing = Vec::from_iter(before.missing.iter());
+        sketch.edit(&missing, |it, candidate| it.missing.remove(candidate), &mut fails);
         sketch.edit(&Vec::from_iter(!before.givens), |it, cell| it.givens.insert(cell), &mut fails);
         let placed = Vec::from_iter(sketch.placed - sketch.givens);
         sketch.edit(&placed, |it, cell| it.placed.remove(cell), &mut fails);
@@ -48,12 +45,9 @@ struct Sketch {
 impl Sketch {
     fn of(sample: &Sample) -> Self {
         let placed = sample.position.placed_cells();
-        let natural =
-            Self { givens: !sample.position.open_cells() - placed, placed, missing: Candidates::EMPTY };
-        Self {
-            missing: *natural.build(sample).position.all_candidates() - *sample.position.all_candidates(),
-            ..natural
-        }
+        let givens = !sample.position.open_cells() - placed;
+        let natural = Self { givens, placed, missing: Candidates::EMPTY }.build(sample).position;
+        Self { givens, placed, missing: *natural.all_candidates() - *sample.position.all_candidates() }
     }
 
     /// Makes `change` for as many of `items` as leave it failing: all at once, or else half by half.
@@ -72,11 +66,8 @@ impl Sketch {
     /// The sample that this describes, with the solution and the pencil marks of `original`.
     fn build(&self, original: &Sample) -> Sample {
         let (solution, old_puzzle) = (original.solution, original.position.puzzle());
-        let givens = solution.restricted_to(self.givens);
-        let puzzle = Puzzle::with_marks(
-            givens,
-            std::array::from_fn(|index| old_puzzle.allowed(Cell::from_index(index))),
-        );
+        let marks = std::array::from_fn(|index| old_puzzle.allowed(Cell::from_index(index)));
+        let puzzle = Puzzle::with_marks(solution.restricted_to(self.givens), marks);
         let is_unique = original.is_unique || search::count(&puzzle, 2).found() == 1;
         let mut sample = Sample { position: Position::new(puzzle), solution, is_unique };
         sample.fill(self.placed);

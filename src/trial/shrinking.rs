@@ -1,7 +1,7 @@
 //! Shrinks the failures and the crash of a trial, by asking the subject again.
 
+use super::hunt::Run;
 use super::judge::Finding;
-use super::run::Run;
 use super::shrink::shrink;
 use super::source::any_applies;
 use super::{Failure, ProgramError, Sample, Subject};
@@ -43,10 +43,8 @@ impl Run<'_, '_> {
     ) -> Option<(Position, String)> {
         let mut can_answer = true;
         let mut fails = |run: &mut Self, smaller: &Sample| {
-            if !can_answer
-                || any_applies(run.needs.after, smaller)
-                || is_crash && smaller.position.is_filled()
-            {
+            let is_unfit = is_crash && smaller.position.is_filled();
+            if !can_answer || is_unfit || any_applies(run.needs.after, smaller) {
                 return false;
             }
             let answer = run.ask(smaller);
@@ -72,8 +70,6 @@ fn as_written(rule: &Rule, failure: &Failure) -> Option<Failure> {
     let position = counterexample.position.clone();
     let mut steps = Steps::all(rule, &position).into_iter();
     let step = steps.find(|step| step.conclusions().contains(&counterexample.wrong))?;
-    Some(Failure {
-        bindings: Some(bindings),
-        ..Failure::new(position, step, StepFault::False(Box::new(counterexample)))
-    })
+    let fault = StepFault::False(Box::new(counterexample));
+    Some(Failure { bindings: Some(bindings), ..Failure::new(position, step, fault) })
 }

@@ -14,18 +14,22 @@
 //! [`Sample::judge`] returns, or use [`assert_sound`](super::assert_sound), which does.
 
 use super::Sample;
+use super::shrink::with_given;
 use super::source::single::one_sample;
-use crate::board::{Candidate, Cell, Cells, Digit, Grid, Puzzle, Rng, Symmetry};
+use crate::board::{Candidate, Cell, Digit, Grid, Puzzle, Rng, Symmetry};
 use crate::search;
 use proptest::prelude::{Strategy, any};
-use proptest::strategy::{NewTree, ValueTree};
-use proptest::test_runner::TestRunner;
 
 /// Valid positions of unique puzzles, from every source of the harness, near misses included.
 ///
 /// A failing position shrinks by having its open cells given, one by one.
 pub fn samples() -> impl Strategy<Value = Sample> {
-    Samples
+    let samples = seeded(|rng| one_sample(rng.below(usize::from(u16::MAX)), rng));
+    // Each flag starts as true, and shrinks to false.
+    (samples, [proptest::bool::weighted(1.0); 81]).prop_map(|(sample, stays_open)| {
+        let given = sample.position.open_cells().iter().zip(stays_open).filter(|&(_, is_open)| !is_open);
+        given.fold(sample, |sample, (cell, _)| with_given(&sample, cell))
+    })
 }
 
 /// Classic puzzles with no solution, one and many.
@@ -51,45 +55,4 @@ pub fn symmetries() -> impl Strategy<Value = Symmetry> {
 /// A smaller seed makes no smaller value, so this does not shrink.
 fn seeded<T: std::fmt::Debug>(make: fn(&mut Rng) -> T) -> impl Strategy<Value = T> {
     any::<u64>().no_shrink().prop_map(move |seed| make(&mut Rng::new(seed)))
-}
-
-#[derive(Debug)]
-struct Samples;
-
-impl Strategy for Samples {
-    type Tree = SampleTree;
-    type Value = Sample;
-
-    fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let sample =
-            seeded(|rng| one_sample(rng.below(usize::from(u16::MAX)), rng)).new_tree(runner)?.current();
-        Ok(SampleTree { untried: sample.position.open_cells(), sample, before: None })
-    }
-}
-
-struct SampleTree {
-    sample: Sample,
-    /// The sample before the last cell was given.
-    before: Option<Sample>,
-    untried: Cells,
-}
-
-impl ValueTree for SampleTree {
-    type Value = Sample;
-
-    fn current(&self) -> Sample {
-        self.sample.clone()
-    }
-
-    fn simplify(&mut self) -> bool {
-        let Some(cell) = self.untried.first() else { return false };
-        self.untried.remove(cell);
-        let smaller = super::shrink::with_given(&self.sample, cell);
-        self.before = Some(std::mem::replace(&mut self.sample, smaller));
-        true
-    }
-
-    fn complicate(&mut self) -> bool {
-        self.before.take().map(|before| self.sample = before).is_some()
-    }
 }

@@ -38,23 +38,17 @@ impl Tally {
         }
         self.positions += 1;
         self.fired += u64::from(findings.iter().any(|finding| finding.has_fired));
-        self.keep_failures(sample, findings)
+        findings.iter().try_for_each(|finding| self.keep_failure(sample, finding))
     }
 
     /// Keeps the first failure of each label. Only a rejected reason is replaced, by a worse fault.
-    pub(super) fn keep_failures(
-        &mut self,
-        sample: &Sample,
-        findings: &[Finding],
-    ) -> Result<(), ProgramError> {
-        for finding in findings {
-            let Some(failure) = &finding.failure else { continue };
-            let row = self.row(&finding.label)?;
-            let is_worse = !row.is_decided() && !matches!(failure.fault, StepFault::Unjustified(_));
-            if row.failing.is_none() || is_worse {
-                row.failing = Some((sample.clone(), Failure::clone(failure)));
-                row.fired = row.fired.max(1);
-            }
+    pub(super) fn keep_failure(&mut self, sample: &Sample, finding: &Finding) -> Result<(), ProgramError> {
+        let Some(failure) = &finding.failure else { return Ok(()) };
+        let row = self.row(&finding.label)?;
+        let is_worse = !row.is_decided() && !matches!(failure.fault, StepFault::Unjustified(_));
+        if row.failing.is_none() || is_worse {
+            row.failing = Some((sample.clone(), Failure::clone(failure)));
+            row.fired = row.fired.max(1);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::TestReport;
 use crate::board::{Grid, Position};
 use crate::matcher::NamedBindings;
 use crate::step::{Counterexample, Step};
-use crate::trial::{Failure, LabelReport, Miscount, Missed, Novelty, TrialVerdict};
+use crate::trial::{Failure, Miscount, Missed, Novelty, TrialVerdict};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
@@ -99,7 +99,11 @@ struct FaultyStep<'a> {
 
 impl Serialize for TestReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let labels: Vec<_> = self.labels.iter().map(Label::new).collect();
+        let labels = self.labels.iter().map(|row| {
+            let (label, fault) = (&row.label, FaultFields::new(row.failure.as_ref()));
+            Label { label, verdict: row.verdict, fired: row.fired, fault, thin: row.is_thin() }
+        });
+        let labels: Vec<_> = labels.collect();
         if let Some(breakdown) = &self.breakdown {
             let (name, found) =
                 if self.is_counter { ("slow", json!(self.slow)) } else { ("labels", json!(labels)) };
@@ -134,25 +138,18 @@ impl<'a, F> TestJson<'a, F> {
     }
 }
 
-impl<'a> Label<'a> {
-    fn new(report: &'a LabelReport) -> Self {
-        let (label, fault) = (&report.label, FaultFields::new(report.failure.as_ref()));
-        Self { label, verdict: report.verdict, fired: report.fired, fault, thin: report.is_thin() }
-    }
-}
-
 impl<'a> FaultFields<'a> {
     fn new(failure: Option<&'a Failure>) -> Self {
         let bindings = failure.and_then(|it| it.bindings.as_ref());
-        let counterexample = failure.and_then(Failure::counterexample);
+        let bound = |counterexample| TestCounterexample { counterexample, bindings };
+        let faulty = |it: &'a Failure| FaultyStep {
+            cause: it.fault.to_string(),
+            position: &it.position,
+            step: &it.step,
+        };
         Self {
-            counterexample: counterexample
-                .map(|counterexample| TestCounterexample { counterexample, bindings }),
-            failure: failure.map(|it| FaultyStep {
-                cause: it.fault.to_string(),
-                position: &it.position,
-                step: &it.step,
-            }),
+            counterexample: failure.and_then(Failure::counterexample).map(bound),
+            failure: failure.map(faulty),
             reached_from: failure.and_then(|it| it.reached_from),
             needs_after: failure.and_then(|it| it.needs_after),
             stderr: failure.map_or("", |it| &it.stderr),

@@ -4,7 +4,6 @@ use super::TestReport;
 use crate::board::Puzzle;
 use crate::format::position_line;
 use crate::render::{Page, Scene};
-use crate::step::Step;
 use crate::trial::{Failure, Miscount};
 
 impl Failure {
@@ -36,22 +35,17 @@ impl TestReport {
         for (label, failure) in self.failures() {
             let of = |fact: &str| label.map_or(fact.to_owned(), |label| format!("{fact} ({label})"));
             page = page.fact(&of("Position"), position_line(&failure.position));
-            page =
-                failure.reached_from.iter().fold(page, |page, puzzle| page.fact(&of("Reached from"), puzzle));
-            page =
-                failure.needs_after.iter().fold(page, |page, simpler| page.fact(&of("Hidden by"), simpler));
+            page = failure.reached_from.iter().fold(page, |page, it| page.fact(&of("Reached from"), it));
+            page = failure.needs_after.iter().fold(page, |page, it| page.fact(&of("Hidden by"), it));
             page = page.scenes([label.into_iter().fold(failure.scene(), Scene::titled)]);
         }
         if let Some(miscount) = &self.miscount {
             page = page.fact("Puzzle", miscount.puzzle).scenes([miscount.scene()]);
         }
         if let Some(breakdown) = &self.breakdown {
-            let scene = |position| {
-                Scene::position(position).captioned(format!("Here {}.", breakdown.cause(self.seed)))
-            };
-            page = page
-                .listing("Standard error", &*breakdown.stderr)
-                .scenes(breakdown.position.iter().map(scene));
+            let caption = format!("Here {}.", breakdown.cause(self.seed));
+            let scene = breakdown.position.as_ref().map(|it| Scene::position(it).captioned(caption));
+            page = page.listing("Standard error", &*breakdown.stderr).scenes(scene);
         }
         if let Some(missed) = &self.missed {
             let figures =
@@ -60,13 +54,10 @@ impl TestReport {
             page = page.fact(&format!("Missed ({})", missed.like), figures).scenes(example);
         }
         if let Some(novelty) = &self.novelty {
-            let rows: String =
-                novelty.reached.iter().map(|(id, count)| format!("{count:7}  {id}\n")).collect();
-            let example =
-                novelty.example.iter().map(|it| Scene::step(&it.position, &Step::from(it.conclusion)));
-            page = page
-                .listing(&format!("Of {} conclusions, also reached by", novelty.conclusions), rows)
-                .scenes(example);
+            let heading = format!("Of {} conclusions, also reached by", novelty.conclusions);
+            let rows = novelty.reached.iter().map(|(id, count)| format!("{count:7}  {id}\n"));
+            let example = novelty.example.iter().map(|it| Scene::step(&it.position, &it.conclusion.into()));
+            page = page.listing(&heading, String::from_iter(rows)).scenes(example);
         }
         page
     }

@@ -1,4 +1,4 @@
-//! Reads files up to a limit, and writes them whole or not at all.
+//! Writes files whole or not at all.
 //!
 //! No write destroys an input of the run (`guard`), or a file of another kind (`kind`).
 
@@ -15,7 +15,7 @@ use super::status::Failure;
 use paths::{cause, folder_of};
 use soundoku::board::Position;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 /// Writes `contents` to `path`. If that fails or is refused, the file that is there stays as it was.
@@ -35,27 +35,8 @@ pub(super) fn add_positions(path: &Path, positions: &[Position]) -> Result<(), F
     positions::add(path, positions).map_err(|error| cannot_write(path, &error))
 }
 
-/// The bytes of a file, which may hold at most `limit` of them.
-pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
-    let mut bytes = Vec::new();
-    let cause = match File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length <= limit => return Ok(bytes),
-        Ok(_) => format!("the file is larger than the limit of {}", size(limit)),
-        Err(error) => why_unreadable(path, &error),
-    };
-    Err(Failure::Message(format!("{}: {cause}", name(path))))
-}
-
 fn cannot_write(path: &Path, error: &io::Error) -> Failure {
     Failure::Message(format!("cannot write {}: {}", name(path), cause(error)))
-}
-
-fn size(bytes: usize) -> String {
-    match bytes.trailing_zeros() {
-        20.. => format!("{} MiB", bytes >> 20),
-        10.. => format!("{} KiB", bytes >> 10),
-        _ => format!("{bytes} bytes"),
-    }
 }
 
 /// Writes a new file beside `path`, and renames it once it is whole.

@@ -17,10 +17,8 @@ pub(super) fn add(path: &Path, positions: &[Position]) -> io::Result<()> {
         return Ok(());
     }
     if paths::target(path).is_none() {
-        return File::options()
-            .append(true)
-            .open(path)?
-            .write_all(new_lines(HashSet::new(), positions).as_bytes());
+        let lines = new_lines(HashSet::new(), positions);
+        return File::options().append(true).open(path)?.write_all(lines.as_bytes());
     }
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
     // Where the file system has no locks, an append still loses nothing, and at worst repeats a line.

@@ -1,10 +1,11 @@
 //! An outside program as a subject: one question a line in, one answer a line out.
 
-use super::process::{Output, Process};
+use super::process::Process;
 use soundoku::api::Control;
-use soundoku::board::{Cells, Grid, Position};
+use soundoku::board::{Cells, Position};
 use soundoku::format::Format;
-use soundoku::trial::{Program, ProgramError, Reply, read_count};
+use soundoku::trial::{Program, ProgramError};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 /// How long to wait for a surplus line before the verdict is given.
@@ -22,55 +23,46 @@ pub(super) enum Protocol {
     Text,
 }
 
-/// What a program is sent: a position for a solver, or a grid for a counter.
-pub(super) trait Question {
-    type Answer;
-    /// Parses a line of the program's output.
-    const READ: fn(&str) -> Result<Self::Answer, ProgramError>;
-    /// The line of the program's input.
-    fn line(&self, protocol: Protocol) -> String;
-}
-
-impl Question for Grid {
-    type Answer = u64;
-    const READ: fn(&str) -> Result<u64, ProgramError> = read_count;
-
-    fn line(&self, _: Protocol) -> String {
-        format!("{self}\n")
-    }
-}
-
-impl Question for Position {
-    type Answer = Reply;
-    const READ: fn(&str) -> Result<Reply, ProgramError> = str::parse;
-
-    fn line(&self, protocol: Protocol) -> String {
-        if protocol == Protocol::Json {
-            return Format::Json.write(self);
+impl Protocol {
+    /// The line of the program's input for `position`.
+    pub(super) fn line(self, position: &Position) -> String {
+        if self == Self::Json {
+            return Format::Json.write(position);
         }
-        let word = |cell| match self.candidates(cell) {
+        let word = |cell| match position.candidates(cell) {
             digits if digits.is_empty() => " -".to_owned(),
             digits => format!(" {digits}"),
         };
         let candidates: String = Cells::ALL.iter().map(word).collect();
-        format!("{} {}{candidates}\n", self.puzzle().givens(), self.values())
+        format!("{} {}{candidates}\n", position.puzzle().givens(), position.values())
     }
 }
 
+/// Turns a question into a line of a program's input.
+type Writer<'a, Q> = &'a dyn Fn(&Q) -> String;
+/// Parses a line of a program's output.
+type Parser<A> = fn(&str) -> Result<A, ProgramError>;
+
 /// A command that is started when it is first asked, and again after each error. Dropping it ends
 /// the program and whatever that has started.
-pub(super) struct Exec<'a> {
+pub(super) struct Exec<'a, Q, A> {
     command: &'a str,
-    protocol: Protocol,
+    write: Writer<'a, Q>,
+    read: Parser<A>,
     reply_limit: Duration,
     process: Option<Process>,
     /// What the last process wrote to standard error before it failed.
     final_stderr: String,
 }
 
-impl<'a> Exec<'a> {
-    pub(super) const fn new(command: &'a str, protocol: Protocol, reply_limit: Duration) -> Self {
-        Self { command, protocol, reply_limit, process: None, final_stderr: String::new() }
+impl<'a, Q, A> Exec<'a, Q, A> {
+    pub(super) fn new(
+        command: &'a str,
+        write: Writer<'a, Q>,
+        read: Parser<A>,
+        reply_limit: Duration,
+    ) -> Self {
+        Self { command, write, read, reply_limit, process: None, final_stderr: String::new() }
     }
 
     /// Sends one line and waits for the reply. Starts the program if it is not running.
@@ -86,38 +78,34 @@ impl<'a> Exec<'a> {
         process.send(question);
         let asked = Instant::now();
         loop {
-            match process.receive(POLL.min(self.reply_limit)) {
-                Some(Output::Line(line)) => return Ok(line),
-                Some(Output::LongLine) => return Err(long_line()),
-                Some(Output::End) => {
-                    return Err(ProgramError::Crashed(format!(
-                        "it ended before it replied ({})",
-                        process.how_it_ended()
-                    )));
+            match process.output.recv_timeout(POLL.min(self.reply_limit)) {
+                Ok(line) => return line,
+                Err(RecvTimeoutError::Disconnected) => {
+                    let how =
+                        process.exit_status().map_or("it closed its output".into(), |it| it.to_string());
+                    return Err(ProgramError::Crashed(format!("it ended before it replied ({how})")));
                 }
-                None if control.should_stop() => return Err(ProgramError::Stopped),
-                None if asked.elapsed() >= self.reply_limit => {
+                Err(_) if control.should_stop() => return Err(ProgramError::Stopped),
+                Err(_) if asked.elapsed() >= self.reply_limit => {
                     return Err(ProgramError::Slow(format!(
                         "it gave no reply within the limit of {} s. Does it flush its output after each line? \
                          --reply-seconds sets the limit",
                         self.reply_limit.as_secs_f64()
                     )));
                 }
-                None => {}
+                Err(_) => {}
             }
         }
     }
 
     /// Fails if a line comes within `time`. It would pair every later reply with the wrong position.
     fn expect_silence(&mut self, time: Duration) -> Result<(), ProgramError> {
-        match self.process.as_ref().and_then(|process| process.receive(time)) {
-            Some(Output::Line(line)) => Err(ProgramError::Protocol(format!(
-                "it floods its output: it wrote more lines than it was sent positions, such as {:?}",
-                line.chars().take(60).collect::<String>()
-            ))),
-            Some(Output::LongLine) => Err(long_line()),
-            Some(Output::End) | None => Ok(()),
-        }
+        let surplus = self.process.as_ref().and_then(|process| process.output.recv_timeout(time).ok());
+        let Some(line) = surplus.transpose()? else { return Ok(()) };
+        Err(ProgramError::Protocol(format!(
+            "it floods its output: it wrote more lines than it was sent positions, such as {:?}",
+            line.chars().take(60).collect::<String>()
+        )))
     }
 
     fn end(&mut self) {
@@ -125,14 +113,10 @@ impl<'a> Exec<'a> {
     }
 }
 
-fn long_line() -> ProgramError {
-    ProgramError::Protocol("it wrote a line longer than the limit of 1 MiB".to_owned())
-}
-
-impl<Q: Question> Program<Q, Q::Answer> for Exec<'_> {
-    fn answer(&mut self, question: &Q, control: &Control) -> Result<Q::Answer, ProgramError> {
-        let line = self.exchange(question.line(self.protocol), control);
-        line.and_then(|line| Q::READ(&line)).inspect_err(|_| self.end())
+impl<Q, A> Program<Q, A> for Exec<'_, Q, A> {
+    fn answer(&mut self, question: &Q, control: &Control) -> Result<A, ProgramError> {
+        let line = self.exchange((self.write)(question), control);
+        line.and_then(|line| (self.read)(&line)).inspect_err(|_| self.end())
     }
 
     fn settle(&mut self) -> Result<(), ProgramError> {

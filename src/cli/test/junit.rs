@@ -13,16 +13,7 @@ struct Case<'a> {
     details: String,
 }
 
-impl<'a> Case<'a> {
-    fn new(name: &'a str, verdict: TrialVerdict, fired: u64, details: String) -> Self {
-        Self {
-            name,
-            status: verdict.status(),
-            message: format!("{}, fired {fired} times", verdict.as_str()),
-            details,
-        }
-    }
-
+impl Case<'_> {
     fn element(&self, subject: &str) -> String {
         let (name, message) = (text(self.name), text(&self.message));
         let details: String = self.details.lines().map(|line| text(line) + "\n").collect();
@@ -43,16 +34,20 @@ pub(super) fn document(reports: &[TestReport]) -> String {
 }
 
 fn suite(report: &TestReport) -> String {
+    let case = |name, verdict: TrialVerdict, fired: u64, details| {
+        let message = format!("{}, fired {fired} times", verdict.as_str());
+        Case { name, status: verdict.status(), message, details }
+    };
     let mut cases = Vec::new();
     for label in &report.labels {
         let details = label.failure.as_ref().map(ToString::to_string).unwrap_or_default();
-        cases.push(Case::new(label.name(), label.verdict, label.fired, details));
+        cases.push(case(label.name(), label.verdict, label.fired, details));
     }
     if let Some(breakdown) = &report.breakdown {
         let (message, details) = (breakdown.cause(report.seed), format!("{report}\n{}", breakdown.stderr));
         cases.push(Case { name: &report.subject, status: report.status(), message, details });
     } else if cases.is_empty() {
-        cases.push(Case::new(&report.subject, report.verdict, report.fired, report.to_string()));
+        cases.push(case(&report.subject, report.verdict, report.fired, report.to_string()));
     }
     let count = |status: Status| cases.iter().filter(|case| case.status == status).count();
     let (tests, failures) = (cases.len(), count(Status::Wrong));

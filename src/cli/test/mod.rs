@@ -16,56 +16,49 @@ use super::stream::{self, Progress, lock};
 use super::{Common, Failure, Status, files, selection};
 use exec::Exec;
 use soundoku::api::{self, TestOptions, TestReport, TestSubject};
-use soundoku::board::{Position, Puzzle};
+use soundoku::board::{Grid, Position, Puzzle};
 use soundoku::rule::Rule;
 use soundoku::step::Technique;
 use soundoku::technique;
+use soundoku::trial::read_count;
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
 /// One thing to test, as the command line names it.
 enum Subject<'a> {
     Technique(&'a dyn Technique),
-    Rule(&'a Rule, &'a Path),
+    Rule(&'a Rule),
     Solver(&'a str),
     Counter(&'a str),
 }
 
-impl Subject<'_> {
-    /// The flag that names this subject, for the commands that replay a fault.
-    fn flag(&self) -> String {
-        match *self {
-            Self::Technique(technique) => format!("--technique {}", technique.id()),
-            Self::Rule(_, path) => format!("--rule {}", args::quoted(&path.to_string_lossy())),
-            Self::Solver(command) => format!("--exec {}", args::quoted(command)),
-            Self::Counter(command) => format!("--counter {}", args::quoted(command)),
+fn test(
+    subject: Subject,
+    args: &Args,
+    options: &TestOptions,
+    progress: Option<&Progress>,
+) -> Result<TestReport, api::RequestError> {
+    let shown = Cell::new(0);
+    let show = |now: api::Progress| {
+        if let Some(progress) = progress.filter(|_| now.done >= shown.get() + 16) {
+            progress.advance(now.done - shown.replace(now.done));
         }
-    }
-
-    fn test(
-        &self,
-        args: &Args,
-        options: &TestOptions,
-        progress: Option<&Progress>,
-    ) -> Result<TestReport, Failure> {
-        let shown = Cell::new(0);
-        let show = |now: api::Progress| {
-            if let Some(progress) = progress.filter(|_| now.done >= shown.get() + 16) {
-                progress.advance(now.done - shown.replace(now.done));
-            }
-        };
-        let control = stream::control().on_progress(&show);
-        let test = |subject: TestSubject| api::test(subject, options, &control);
-        let exec = |command| Exec::new(command, args.protocol, args.reply_seconds);
-        Ok(match *self {
-            Self::Technique(technique) => test(TestSubject::Technique(technique)),
-            Self::Rule(rule, _) => test(TestSubject::Rule(rule)),
-            Self::Solver(command) => test(TestSubject::Program(command, &mut exec(command))),
-            Self::Counter(command) => test(TestSubject::Counter(command, &mut exec(command))),
-        }?)
+    };
+    let control = stream::control().on_progress(&show);
+    let test = |subject: TestSubject| api::test(subject, options, &control);
+    let (position_line, grid_line) = (|it: &_| args.protocol.line(it), |it: &Grid| format!("{it}\n"));
+    let limit = args.reply_seconds;
+    match subject {
+        Subject::Technique(technique) => test(TestSubject::Technique(technique)),
+        Subject::Rule(rule) => test(TestSubject::Rule(rule)),
+        Subject::Solver(command) => {
+            test(TestSubject::Program(command, &mut Exec::new(command, &position_line, str::parse, limit)))
+        }
+        Subject::Counter(command) => {
+            test(TestSubject::Counter(command, &mut Exec::new(command, &grid_line, read_count, limit)))
+        }
     }
 }
 
@@ -77,19 +70,21 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
         false => technique::select(&args.technique).map_err(api::RequestError::from)?,
     };
     let rules = selection::rules(&args.rule)?;
-    let mut subjects: Vec<Subject> = entries.into_iter().map(|entry| Subject::Technique(entry)).collect();
-    subjects.extend(rules.iter().zip(&args.rule).map(|(rule, path)| Subject::Rule(rule, path)));
-    subjects.extend(args.exec.as_deref().map(Subject::Solver));
-    subjects.extend(args.counter.as_deref().map(Subject::Counter));
+    // Each subject has the flag that names it, for the commands that replay a fault.
+    let flag = |name: &str, value: &str| format!("--{name} {}", args::quoted(value));
+    let mut subjects = Vec::new();
+    subjects.extend(entries.into_iter().map(|it| (Subject::Technique(it), flag("technique", it.id()))));
+    let rule_flags = args.rule.iter().map(|path| flag("rule", &path.to_string_lossy()));
+    subjects.extend(rules.iter().map(Subject::Rule).zip(rule_flags));
+    subjects.extend(args.exec.iter().map(|it| (Subject::Solver(it), flag("exec", it))));
+    subjects.extend(args.counter.iter().map(|it| (Subject::Counter(it), flag("counter", it))));
     let mut options = args.options.clone();
     options.seed = args.seed.unwrap_or_else(fresh_seed);
     options.validate()?;
     if !(0..subjects.len() as u64).any(|index| common.shard.takes(index)) {
         // Exit code 0 would pass a subject that was never tried.
-        let _ = writeln!(
-            io::stderr(),
-            "nothing was tested: --shard divides the subjects, and this shard has none"
-        );
+        let note = "nothing was tested: --shard divides the subjects, and this shard has none";
+        let _ = writeln!(io::stderr(), "{note}");
         return Ok(Status::NoAnswer);
     }
     let input_status = supplied::read(args, common, &mut options);
@@ -97,13 +92,13 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let progress = (subjects.len() == 1).then(|| Progress::new(common, "position", None));
     let gallery = args.pictures.gallery("test");
     let reports = Mutex::new(BTreeMap::new());
-    let summary = stream::each(common, "subject", (0..).zip(subjects), |(index, subject), out| {
-        let report = subject.test(args, &options, progress.as_ref())?;
+    let summary = stream::each(common, "subject", (0..).zip(subjects), |(index, (subject, flag)), out| {
+        let report = test(subject, args, &options, progress.as_ref())?;
         out.tally(report.label(), report.status());
         gallery.add(index, report.status(), || report.page());
         lock(&reports).insert(index, report.clone());
         output::notes(out, &report, args);
-        Ok(if common.json { out.json(&report) } else { output::text(out, &report, &subject.flag(), args) }?)
+        Ok(if common.json { out.json(&report) } else { output::text(out, &report, &flag, args) }?)
     })?;
     drop(progress);
     let status = summary.with_line(&format!("seed {}", options.seed)).finish(common);

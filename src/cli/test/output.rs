@@ -1,7 +1,6 @@
 //! What `test` prints.
 
 use super::args::{Args, quoted};
-use super::exec::Question;
 use crate::cli::step_text::{self, BOLD};
 use crate::cli::stream::Out;
 use soundoku::api::TestReport;
@@ -99,10 +98,8 @@ fn write_stderr(out: &mut Out, stderr: &str) -> io::Result<()> {
         .try_for_each(|(head, line)| writeln!(out, "{head:9} {}", printable(line)))
 }
 
-fn write_missed(
-    out: &mut Out,
-    Missed { like, compared, positions, silent, example, .. }: &Missed,
-) -> io::Result<()> {
+fn write_missed(out: &mut Out, missed: &Missed) -> io::Result<()> {
+    let Missed { like, compared, positions, silent, example, .. } = missed;
     let Some(example) = example else {
         return match compared {
             0 => writeln!(out, "No position was found in which {like} fires, so nothing was compared."),
@@ -153,7 +150,7 @@ pub(super) fn notes(out: &mut Out, report: &TestReport, args: &Args) {
     out.note(format!("error: {subject}: {}", printable(&breakdown.cause(report.seed))));
     if let Some(position) = &breakdown.position {
         let line =
-            if report.is_counter { position.values().to_string() } else { position.line(args.protocol) };
+            if report.is_counter { position.values().to_string() } else { args.protocol.line(position) };
         out.note(format!("{}The position was:\n{}", Scene::position(position), line.trim_end()));
     }
     if !breakdown.stderr.trim().is_empty() {

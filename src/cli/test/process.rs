@@ -2,9 +2,10 @@
 //! or fails to do can block us.
 
 use crate::cli::stream::lock;
+use soundoku::trial::ProgramError;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -37,17 +38,14 @@ fn kill_group(id: u32) {
     let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output();
 }
 
-/// What came from the child's standard output.
-pub(super) enum Output {
-    Line(String),
-    LongLine,
-    End,
-}
+/// A line of the child's standard output, or the error for one that is too long.
+type Output = Result<String, ProgramError>;
 
 pub(super) struct Process {
     child: Child,
     input: Option<SyncSender<String>>,
-    output: Receiver<Output>,
+    /// It is disconnected once the child has closed its output.
+    pub(super) output: Receiver<Output>,
     stderr: Arc<Mutex<Vec<u8>>>,
     stderr_reader: JoinHandle<()>,
 }
@@ -57,11 +55,8 @@ impl Process {
         let mut child =
             shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         lock(&RUNNING).push(child.id());
-        let (Some(mut stdin), Some(stdout), Some(stderr_pipe)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
+        let mut stdin = child.stdin.take().expect("it is piped");
+        let (stdout, stderr_pipe) = child.stdout.take().zip(child.stderr.take()).expect("they are piped");
         let (input, lines) = mpsc::sync_channel::<String>(1);
         thread::spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
         let (replies, output) = mpsc::sync_channel(1);
@@ -75,20 +70,6 @@ impl Process {
     /// Queues a line without waiting. If the child does not read it, the reply will time out.
     pub(super) fn send(&self, line: String) {
         let _ = self.input.as_ref().map(|input| input.try_send(line));
-    }
-
-    /// None if nothing came within `time`.
-    pub(super) fn receive(&self, time: Duration) -> Option<Output> {
-        match self.output.recv_timeout(time) {
-            Ok(reply) => Some(reply),
-            Err(RecvTimeoutError::Disconnected) => Some(Output::End),
-            Err(RecvTimeoutError::Timeout) => None,
-        }
-    }
-
-    /// How the child ended, once it has closed its output.
-    pub(super) fn how_it_ended(&mut self) -> String {
-        self.exit_status().map_or("it closed its output".to_owned(), |status| status.to_string())
     }
 
     /// Ends the child, and gives the end of what it wrote to standard error.
@@ -108,7 +89,8 @@ impl Process {
         String::from_utf8_lossy(&std::mem::take(&mut *lock(&self.stderr))).into_owned()
     }
 
-    fn exit_status(&mut self) -> Option<ExitStatus> {
+    /// `None` if the child does not end within [`GRACE`].
+    pub(super) fn exit_status(&mut self) -> Option<ExitStatus> {
         within_grace(|| self.child.try_wait().ok().flatten())
     }
 
@@ -160,8 +142,10 @@ fn forward_lines(pipe: impl Read, replies: &SyncSender<Output>) {
     loop {
         let mut line = Vec::new();
         let reply = match reader.by_ref().take(MAX_LINE_LENGTH + 1).read_until(b'\n', &mut line) {
-            Ok(_) if line.ends_with(b"\n") => Output::Line(String::from_utf8_lossy(&line).trim().to_owned()),
-            Ok(length) if length as u64 > MAX_LINE_LENGTH => Output::LongLine,
+            Ok(_) if line.ends_with(b"\n") => Ok(String::from_utf8_lossy(&line).trim().to_owned()),
+            Ok(length) if length as u64 > MAX_LINE_LENGTH => {
+                Err(ProgramError::Protocol("it wrote a line longer than the limit of 1 MiB".to_owned()))
+            }
             // Half a line is no reply.
             _ => return,
         };

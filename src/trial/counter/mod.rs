@@ -17,38 +17,36 @@ const MAX_SLOW_START: usize = 3;
 /// After a slow answer in round n, that kind of puzzle is skipped until round n times this.
 const REST_ROUNDS: u64 = 50;
 
+type Counter<'c> = dyn Program<Grid, u64> + 'c;
+/// What came of one puzzle: a wrong count if there was one, or the counter's error.
+type Outcome = Result<Option<Miscount>, ProgramError>;
+
 struct CounterRun<'a, 'c> {
-    counter: &'a mut (dyn Program<Grid, u64> + 'c),
+    counter: &'a mut Counter<'c>,
     timer: Timer<'a>,
     report: Report,
     /// The last puzzle that the hunt sent.
     last: Grid,
 }
 
-impl Trial<'_> {
-    pub(super) fn run_counter(
-        &self,
-        report: Report,
-        counter: &mut dyn Program<Grid, u64>,
-        control: &Control,
-    ) -> Report {
-        let timer = self.budget.start(DEFAULT_PUZZLES, control);
-        let report = Report { is_counter: true, ..report };
-        let mut run = CounterRun { counter, timer, report, last: Grid::EMPTY };
-        let end = run.hunt(self).and_then(|end| run.counter.settle().map(|()| end));
-        match (end, run.report.miscount.take()) {
-            (Ok(_), Some(miscount)) => {
-                run.report.miscount = Some(run.shrunk(miscount));
-                run.report.verdict = TrialVerdict::Refuted;
-            }
-            (Ok(Signal::Finish), None) if run.report.fired > 0 && run.report.slow.is_empty() => {
-                run.report.verdict = TrialVerdict::Passed;
-            }
-            (Ok(_) | Err(ProgramError::Stopped), _) => {}
-            (Err(error), _) => run.report.breakdown = Some(run.breakdown(error)),
+/// Tests `counter`, and completes `report`, which has its name and the seed.
+pub(super) fn run(trial: &Trial, report: Report, counter: &mut Counter, control: &Control) -> Report {
+    let timer = Timer::start(trial, DEFAULT_PUZZLES, control);
+    let report = Report { is_counter: true, ..report };
+    let mut run = CounterRun { counter, timer, report, last: Grid::EMPTY };
+    let end = run.hunt(trial).and_then(|end| run.counter.settle().map(|()| end));
+    match (end, run.report.miscount.take()) {
+        (Ok(_), Some(miscount)) => {
+            run.report.miscount = Some(run.shrunk(miscount));
+            run.report.verdict = TrialVerdict::Refuted;
         }
-        run.report
+        (Ok(Signal::Finish), None) if run.report.fired > 0 && run.report.slow.is_empty() => {
+            run.report.verdict = TrialVerdict::Passed;
+        }
+        (Ok(_) | Err(ProgramError::Stopped), _) => {}
+        (Err(error), _) => run.report.breakdown = Some(run.breakdown(error)),
     }
+    run.report
 }
 
 impl CounterRun<'_, '_> {
@@ -100,7 +98,7 @@ impl CounterRun<'_, '_> {
     }
 
     /// The counter's answer, if dancing links finds it wrong.
-    fn ask(&mut self, puzzle: Grid) -> Result<Option<Miscount>, ProgramError> {
+    fn ask(&mut self, puzzle: Grid) -> Outcome {
         if self.timer.control.should_stop() {
             return Err(ProgramError::Stopped);
         }
@@ -111,11 +109,7 @@ impl CounterRun<'_, '_> {
 
     /// Fills the cells of a puzzle that has a solution, or blanks those of one that has none, for as
     /// long as the answer `fails`. An error other than a crash ends that.
-    fn shrink(
-        &mut self,
-        mut puzzle: Grid,
-        fails: impl Fn(&Result<Option<Miscount>, ProgramError>) -> bool,
-    ) -> Grid {
+    fn shrink(&mut self, mut puzzle: Grid, fails: impl Fn(&Outcome) -> bool) -> Grid {
         let goal = verify::count(&Puzzle::new(puzzle), 2).solutions().first().copied().unwrap_or(Grid::EMPTY);
         for cell in Cells::ALL.filter(|cell| puzzle.get(cell) != goal.get(cell)) {
             let mut plainer = puzzle;
@@ -143,7 +137,7 @@ impl CounterRun<'_, '_> {
 
     fn breakdown(&mut self, error: ProgramError) -> Breakdown {
         let (mut puzzle, mut stderr) = (self.last, self.counter.take_stderr());
-        let is_same = |answer: &Result<_, _>| answer.as_ref().err() == Some(&error);
+        let is_same = |answer: &Outcome| answer.as_ref().err() == Some(&error);
         if matches!(error, ProgramError::Crashed(_)) && is_same(&self.ask(puzzle)) {
             let plainest = self.shrink(puzzle, is_same);
             // Asked twice, since only the second answer is sure to come from a fresh process.

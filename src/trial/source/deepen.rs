@@ -37,9 +37,9 @@ impl<'a> Deepener<'a> {
     /// None if the pattern does not outlast the techniques. With `takes_any_puzzle`, second solutions
     /// may remain.
     pub(super) fn deepen(mut self, takes_any_puzzle: bool, rng: &mut Rng) -> Option<Base> {
-        let (singles, basics) = (self.simpler.singles(), self.simpler.basics());
+        let basics = self.simpler.basics();
         self.exhaust(&basics)?;
-        let is_unique = self.rule_out_second_solutions(&singles, &basics, rng).is_some();
+        let is_unique = self.rule_out_second_solutions(&basics, rng).is_some();
         if !is_unique {
             takes_any_puzzle.then_some(())?;
             (0..SPARSE).for_each(|_| _ = self.give_one(Cells::ALL, &basics, rng));
@@ -47,15 +47,10 @@ impl<'a> Deepener<'a> {
         self.finish(is_unique)
     }
 
-    fn rule_out_second_solutions(
-        &mut self,
-        singles: &Simpler,
-        basics: &Simpler,
-        rng: &mut Rng,
-    ) -> Option<()> {
+    fn rule_out_second_solutions(&mut self, basics: &Simpler, rng: &mut Rng) -> Option<()> {
         // For each second solution that is known, the cells in which it differs.
         let mut trades: Vec<Cells> = Vec::new();
-        let mut is_sparse = true;
+        let (singles, mut is_sparse) = (&self.simpler.singles(), true);
         for round in 0.. {
             trades.extend(self.second_solutions(round, rng));
             if trades.is_empty() && round > 0 {
@@ -125,11 +120,7 @@ impl<'a> Deepener<'a> {
         let mut sample = Sample::from_givens(*solution, self.givens(), is_unique);
         sample.is_unique = is_unique || search::count(sample.position.puzzle(), 2).found() == 1;
         sample.fill(self.placed);
-        sample
-            .position
-            .open_cells()
-            .iter()
-            .for_each(|cell| sample.position.keep(cell, shown.candidates(cell)));
+        sample.narrow(|cell| shown.candidates(cell));
         self.base.sample = sample;
         self.exhaust(self.simpler)?;
         Some(self.base)

@@ -27,7 +27,7 @@ pub(in crate::trial) enum Depth {
 
 impl Depth {
     /// The depth of `sample`, as far as the basics.
-    pub(in crate::trial) fn of(sample: &Sample) -> Self {
+    pub(crate) fn of(sample: &Sample) -> Self {
         let is_reached = |depth: &Self| !any_applies(&depth.and(&[]), sample);
         [Self::Singles, Self::Basics].into_iter().take_while(is_reached).last().unwrap_or(Self::Any)
     }
@@ -43,16 +43,12 @@ impl Depth {
     }
 
     /// The techniques of this depth, and then `others`.
-    pub(in crate::trial) fn and<'a>(self, others: &[&'a dyn Technique]) -> Vec<&'a dyn Technique> {
+    pub(crate) fn and<'a>(self, others: &[&'a dyn Technique]) -> Vec<&'a dyn Technique> {
         self.below(u16::MAX, others)
     }
 
     /// The techniques of this depth that come before `rank`, and then `others`.
-    pub(in crate::trial) fn below<'a>(
-        self,
-        rank: u16,
-        others: &[&'a dyn Technique],
-    ) -> Vec<&'a dyn Technique> {
+    pub(crate) fn below<'a>(self, rank: u16, others: &[&'a dyn Technique]) -> Vec<&'a dyn Technique> {
         let own = technique::sound().filter(|entry| entry.rank < rank && self.includes(entry));
         let mut all: Vec<&dyn Technique> = own.map(|entry| entry as _).collect();
         all.retain(|&own| !others.iter().any(|&other| ptr::addr_eq(own, other)));
@@ -61,7 +57,7 @@ impl Depth {
     }
 
     /// The name that `--after` takes, for the two depths that are reported.
-    pub(in crate::trial) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         if self == Self::Singles { "singles" } else { "basics" }
     }
 }
@@ -112,7 +108,6 @@ impl<'a> Simpler<'a> {
         fruitless: Option<&Candidates>,
         work: &mut i64,
     ) -> bool {
-        let mut found = Vec::new();
         loop {
             while self.has_singles
                 && place_singles(sample)
@@ -125,7 +120,7 @@ impl<'a> Simpler<'a> {
             }
             let applies = |(index, &technique): (usize, _)| {
                 *work += if index < self.basics { BASIC_COST } else { OTHER_COST };
-                apply_first(sample, technique, fruitless, &mut found)
+                apply_first(sample, technique, fruitless)
             };
             if !self.techniques.iter().enumerate().any(applies) {
                 return true;
@@ -141,24 +136,19 @@ pub(in crate::trial) fn exhaust(sample: &mut Sample, techniques: &[&dyn Techniqu
 
 /// Applies the first true step that `techniques` offer, and gives the index of its technique.
 pub(super) fn advance(sample: &mut Sample, techniques: &[&dyn Technique]) -> Option<usize> {
-    let mut found = Vec::new();
-    techniques.iter().position(|&technique| apply_first(sample, technique, None, &mut found))
+    techniques.iter().position(|&technique| apply_first(sample, technique, None))
 }
 
 pub(in crate::trial) fn any_applies(techniques: &[&dyn Technique], sample: &Sample) -> bool {
     !techniques.is_empty() && advance(&mut sample.clone(), techniques).is_some()
 }
 
-fn apply_first(
-    sample: &mut Sample,
-    technique: &dyn Technique,
-    fruitless: Option<&Candidates>,
-    found: &mut Vec<Step>,
-) -> bool {
+fn apply_first(sample: &mut Sample, technique: &dyn Technique, fruitless: Option<&Candidates>) -> bool {
     if technique.assumes_unique() && !sample.is_unique {
         return false;
     }
-    Steps::new(&sample.position, found).fruitless_at(fruitless).run(technique);
+    let mut found = Vec::new();
+    Steps::new(&sample.position, &mut found).fruitless_at(fruitless).run(technique);
     let is_sound = |step: &&Step| {
         verify::contradiction(step, &sample.solution).is_none()
             && step.placed().cells().is_subset(sample.position.open_cells())

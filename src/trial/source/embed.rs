@@ -46,11 +46,7 @@ pub(super) fn embed(
     let base = |givens: Cells, is_unique| {
         let mut sample = Sample::from_givens(solution, givens, is_unique);
         sample.fill(frame.placed);
-        sample
-            .position
-            .open_cells()
-            .iter()
-            .for_each(|cell| sample.position.keep(cell, frame.shown[cell.index()]));
+        sample.narrow(|cell| frame.shown[cell.index()]);
         Base { sample, kept }
     };
     if !simpler.is_empty() {

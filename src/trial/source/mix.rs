@@ -4,14 +4,30 @@ use super::bug::Bug;
 use super::depth::{Depth, Simpler};
 use super::embed::Aim;
 use super::near_miss::NearMiss;
-use super::needs::Needs;
 use super::origin::{self, Origin};
 use super::stock::{Effort, Recipe, Stock};
 use crate::board::{Houses, Rng};
 use crate::step::Technique;
 use crate::technique;
+use crate::trial::Sample;
 use std::ops::Range;
 use std::sync::LazyLock;
+
+/// What a supply may draw on, and which positions its subject takes.
+#[derive(Clone, Copy, Default)]
+pub(in crate::trial) struct Needs<'a> {
+    /// The subject, if the supply may plant its pattern.
+    pub subject: Option<&'a dyn Technique>,
+    /// Only positions in which these find nothing.
+    pub after: &'a [&'a dyn Technique],
+    /// The user's puzzles, from which solve paths also start.
+    pub puzzles: &'a [Sample],
+    /// Whether the subject is known not to be a whole solver.
+    pub is_one_technique: bool,
+    pub takes_any_puzzle: bool,
+    pub takes_pencil_marks: bool,
+    pub omits_near_misses: bool,
+}
 
 /// Every kind of position on offer, in groups.
 #[derive(Default)]

@@ -8,13 +8,12 @@ mod bug;
 mod deepen;
 mod depth;
 mod embed;
-mod game;
 #[cfg(feature = "arbitrary")]
-pub(super) mod keyed;
+pub(super) mod fuzzer;
+mod game;
 mod marks;
 mod mix;
 mod near_miss;
-mod needs;
 mod origin;
 mod path;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
@@ -25,7 +24,7 @@ mod thin;
 
 pub(super) use depth::{Depth, any_applies, exhaust};
 pub(super) use game::{after_reply, starting_puzzle};
-pub(super) use needs::Needs;
+pub(super) use mix::Needs;
 pub(super) use origin::catalog_entry;
 pub(super) use thin::random_subset;
 
@@ -34,7 +33,6 @@ use super::judge::Finding;
 use crate::board::{Candidates, Rng, Symmetry};
 use crate::step::Technique;
 use depth::Simpler;
-use game::Games;
 use mix::Mix;
 use steer::Steering;
 use thin::Base;
@@ -45,8 +43,10 @@ const MAX_EMPTY_DRAWS: usize = 5_000;
 const MAX_EMPTY_AT_DEPTH: usize = 100;
 /// Most faults show in any ordinary position, so a supply starts with this many of those.
 const OPENING_POSITIONS: usize = 6;
-/// The share of the deep positions that come from the subject's own solves.
+/// The share of the deep positions that come from *games*: the subject's own solves of real puzzles.
 const GAMES_PERCENT: usize = 8;
+/// The share of *whole* games, in which the subject must also place the singles.
+const WHOLE_PERCENT: usize = 10;
 /// The most replies that are played forward from a deep pattern, since a solver may offer other steps first.
 const MAX_FOLLOW_UPS: u32 = 4;
 
@@ -63,7 +63,11 @@ pub(super) struct Supply<'a> {
     needs: Needs<'a>,
     after: Simpler<'a>,
     mix: Mix<'a>,
-    games: Games<'a>,
+    /// What is applied between the subject's replies in a game that is not whole.
+    singles: Simpler<'a>,
+    is_whole_game: bool,
+    /// The position that the subject's last reply in a game led to.
+    next_in_game: Option<Sample>,
     steering: Steering,
     rng: Rng,
     drawn: usize,
@@ -85,12 +89,13 @@ impl<'a> Supply<'a> {
     }
 
     fn with(needs: Needs<'a>, after: &[&'a dyn Technique], mix: Mix<'a>, seed: u64) -> Self {
-        let between = [Depth::Any, Depth::Singles].map(|depth| Simpler::new(&depth.and(after)));
         Self {
             needs,
             after: Simpler::new(after),
             mix,
-            games: Games::new(needs.puzzles, between),
+            singles: Simpler::new(&Depth::Singles.and(after)),
+            is_whole_game: false,
+            next_in_game: None,
             steering: Steering::default(),
             rng: Rng::new(seed),
             drawn: 0,
@@ -117,13 +122,22 @@ impl<'a> Supply<'a> {
             }
             let is_late = attempt >= MAX_EMPTY_AT_DEPTH;
             if wants_game && !is_late {
-                self.last_played = self.games.serve(&mut self.rng);
+                self.last_played = self.play();
             } else {
                 let is_deep = if is_late { self.rng.percent(50) } else { wants_depth };
                 self.last_served = self.serve(is_deep);
             }
         }
         None
+    }
+
+    fn play(&mut self) -> Option<Sample> {
+        let mut sample = self.next_in_game.take().unwrap_or_else(|| {
+            self.is_whole_game = self.rng.percent(WHOLE_PERCENT);
+            starting_puzzle(self.needs.puzzles, &mut self.rng)
+        });
+        let simpler = if self.is_whole_game { &self.after } else { &self.singles };
+        simpler.exhaust(&mut sample, &Candidates::EMPTY, None, &mut 0).then_some(sample)
     }
 
     fn serve(&mut self, is_deep: bool) -> Option<Served> {
@@ -143,7 +157,7 @@ impl<'a> Supply<'a> {
     /// Records the reply to the last position. `is_decided` says whether a label's verdict is final.
     pub(super) fn record(&mut self, findings: &[Finding], is_decided: impl Fn(&str) -> bool) {
         if let Some(sample) = self.last_played.take() {
-            self.games.next = after_reply(&sample, findings);
+            self.next_in_game = after_reply(&sample, findings);
         }
         let Some(Served { base: Base { sample, kept }, stock, follow_ups }) = self.last_served.take() else {
             return;

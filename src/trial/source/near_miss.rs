@@ -106,16 +106,8 @@ fn add_stray(pattern: &mut Pattern, rng: &mut Rng) -> Option<()> {
 
 /// Where `cell` goes when two parallel lines change places.
 fn exchanged(cell: Cell, a: House, b: House) -> Cell {
-    let swap = |line: House| {
-        if line == a {
-            b.number()
-        } else if line == b {
-            a.number()
-        } else {
-            line.number()
-        }
-    };
-    Cell::at(swap(cell.row()), swap(cell.col()))
+    let swap = |line| [(a, b), (b, a)].iter().find(|&&(from, _)| from == line).map_or(line, |&(_, to)| to);
+    Cell::at(swap(cell.row()).number(), swap(cell.col()).number())
 }
 
 /// The pattern with each cell moved. A house follows most of its cells.

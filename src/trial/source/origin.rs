@@ -65,11 +65,8 @@ pub(super) fn catalog<'a>() -> impl Iterator<Item = Origin<'a>> {
     static RULES: LazyLock<Vec<(Rule, u16)>> = LazyLock::new(|| {
         let has_none = |entry: &&Entry| entry.plant.is_none() && !technique::SINGLES.contains(&entry.id);
         let rule_of = |entry: &Entry| Some((library::link(entry.id)?.rules.first()?.rule(), entry.rank));
-        technique::sound()
-            .filter(has_none)
-            .filter_map(rule_of)
-            .filter(|(rule, _)| rule.parts().len() == 1)
-            .collect()
+        let rules = technique::sound().filter(has_none).filter_map(rule_of);
+        rules.filter(|(rule, _)| rule.parts().len() == 1).collect()
     });
     static ORIGINS: LazyLock<Vec<Origin>> = LazyLock::new(|| {
         let pooled = |origin| Origin { pool: vec![OnceLock::new(); POOL_SIZE].leak(), ..origin };

@@ -15,14 +15,14 @@ use std::sync::LazyLock;
 const MAX_ATTEMPTS: usize = 40;
 
 /// A position of a unique, classic puzzle, with the recipe that varies it.
-pub(in crate::trial) struct Built<'a> {
+pub(super) struct Built<'a> {
     recipe: Recipe<'a>,
     base: Base,
 }
 
 impl<'a> Built<'a> {
     /// From any source of the harness, which `kind` picks.
-    pub(in crate::trial) fn any(kind: usize, rng: &mut Rng) -> Self {
+    pub(super) fn any(kind: usize, rng: &mut Rng) -> Self {
         static RECIPES: LazyLock<Vec<Recipe>> = LazyLock::new(|| {
             let mut recipes = vec![Recipe::Path; NEAR_MISSES.len() / 4];
             recipes.extend(vec![Recipe::RankedPath; NEAR_MISSES.len() / 12]);
@@ -39,13 +39,13 @@ impl<'a> Built<'a> {
         // A path always gives a position, so it is the last resort.
         let attempts = attempts.chain(repeat(Recipe::Path));
         let mut built = attempts.filter_map(|recipe| {
-            Some(Self { recipe, base: recipe.attempt(&[], &Simpler::default(), rng, &mut 0).pop()? })
+            Some(Self { recipe, base: recipe.attempt(&[], &Simpler::default(), rng).0.pop()? })
         });
         built.next().expect("the attempts never end")
     }
 
     /// The position, thinned and shuffled.
-    pub(in crate::trial) fn varied(&self, rng: &mut Rng) -> Sample {
+    pub(super) fn varied(&self, rng: &mut Rng) -> Sample {
         self.recipe.vary(&self.base, &Simpler::default(), rng).image(&Symmetry::random(rng))
     }
 }

@@ -51,14 +51,11 @@ impl Steering {
             let removed = steps.iter().fold(Candidates::EMPTY, |all, step| all | *step.removed());
             let shape =
                 (is_deep, [placed.len().min(2), removed.cells().len().min(3), removed.digits().len().min(3)]);
-            match self.kinds.iter_mut().find(|kind| kind.shape == shape && kind.label == *label) {
-                Some(kind) => {
-                    kind.count += 1;
-                    kind.stocks.extend((!kind.stocks.contains(&stock)).then_some(stock));
-                }
-                None => {
-                    self.kinds.push(ReplyKind { label: label.clone(), shape, count: 1, stocks: vec![stock] })
-                }
+            if let Some(kind) = self.kinds.iter_mut().find(|it| it.shape == shape && it.label == *label) {
+                kind.count += 1;
+                kind.stocks.extend((!kind.stocks.contains(&stock)).then_some(stock));
+            } else {
+                self.kinds.push(ReplyKind { label: label.clone(), shape, count: 1, stocks: vec![stock] });
             }
         }
     }

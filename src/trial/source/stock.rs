@@ -68,20 +68,12 @@ impl Recipe<'_> {
         }
     }
 
-    /// One attempt, which may give nothing. It adds to `work`, in rough microseconds.
-    pub(super) fn attempt(
-        &self,
-        supplied: &[Sample],
-        simpler: &Simpler,
-        rng: &mut Rng,
-        work: &mut i64,
-    ) -> Vec<Base> {
+    /// One attempt, which may give nothing, and its work in rough microseconds.
+    pub(super) fn attempt(&self, supplied: &[Sample], simpler: &Simpler, rng: &mut Rng) -> (Vec<Base>, i64) {
         let depth_work = &mut 0;
         let (cost, mut built) = match *self {
             Self::Path => (400, path::walk(starting_puzzle(&[], rng), rng)),
-            Self::SuppliedPath => {
-                (400, rng.pick(supplied).map_or(Vec::new(), |it| path::walk(it.clone(), rng)))
-            }
+            Self::SuppliedPath => (400, rng.pick(supplied).cloned().map_or(vec![], |it| path::walk(it, rng))),
             Self::AmbiguousPath => (400, path::walk(with_a_given_less(&starting_puzzle(&[], rng), rng), rng)),
             Self::RankedPath => {
                 (20, path::walk_by_rank(starting_puzzle(supplied, rng), simpler, rng, depth_work))
@@ -97,8 +89,8 @@ impl Recipe<'_> {
         if matches!(self, Self::Path | Self::SuppliedPath | Self::AmbiguousPath) {
             built.retain_mut(|base| simpler.exhaust(&mut base.sample, &Candidates::EMPTY, None, depth_work));
         }
-        *work += cost + *depth_work / DEPTH_DISCOUNT + if built.is_empty() { 0 } else { 20 };
-        built
+        let work = cost + *depth_work / DEPTH_DISCOUNT + if built.is_empty() { 0 } else { 20 };
+        (built, work)
     }
 
     /// A variation of `base`, which this recipe built.
@@ -152,8 +144,7 @@ impl<'a> Stock<'a> {
         let is_limited = !self.simpler.is_empty() && !matches!(self.recipe, Recipe::Bug(_));
         let reserve = if is_limited { (self.budget - MAX_DEEP_WORK).max(0) } else { 0 };
         while self.fresh == 0 && self.budget > reserve {
-            let mut work = 0;
-            let built = self.recipe.attempt(supplied, &self.simpler, rng, &mut work);
+            let (built, work) = self.recipe.attempt(supplied, &self.simpler, rng);
             self.budget -= work;
             self.fresh = built.len();
             if self.held.is_empty() && self.fresh > 0 {

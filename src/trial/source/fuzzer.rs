@@ -1,17 +1,29 @@
 //! Valid positions from the bytes of a coverage-guided fuzzer.
 
-use super::source::keyed::{Source, Sources};
-use super::source::single::{Built, one_sample};
-use super::{Failure, Sample};
+use super::bug::Bug;
+use super::embed::Aim;
+use super::mix::{near_misses_of, planted};
+use super::origin::{Origin, catalog_entry};
+use super::single::{Built, one_sample};
+use super::stock::Recipe;
 use crate::board::{Candidate, Rng};
 use crate::step::Technique;
+use crate::trial::{Failure, Sample};
 use arbitrary::{Arbitrary, Unstructured};
 use std::collections::HashMap;
+use std::iter::repeat_n;
 
 /// The size of the cache of built positions, which inputs with the same first three bytes share.
 const MAX_KEPT: usize = 20_000;
 /// The most candidates that an input removes or places.
 const MAX_EDITS: usize = 64;
+/// Most near misses of a sound technique cannot be built, so each gets few attempts.
+const FEW_ATTEMPTS: usize = 6;
+const MANY_ATTEMPTS: usize = 40;
+/// A BUG takes hundreds of attempts, so only this many seeds give one.
+const BUG_SEEDS: u16 = 4;
+const BUG_ATTEMPTS: usize = 1_000;
+const SHARED_SOURCES: usize = 4;
 
 /// Turns a fuzzer's bytes into a technique and a valid position, and checks the technique's steps there.
 ///
@@ -37,10 +49,53 @@ pub struct Fuzzer<'a> {
     built: HashMap<(Option<u8>, Source, u8), Built<'a>>,
 }
 
+/// Where a position comes from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Source {
+    /// The technique's pattern or a near miss of it, by its number.
+    Own(usize),
+    /// A source that serves every technique, by its number.
+    Shared(usize),
+}
+
 struct Target<'a> {
     technique: &'a dyn Technique,
-    sources: Sources<'a>,
+    /// The recipes of its pattern, and then of the near misses of that.
+    own: Vec<Recipe<'a>>,
     fired: u64,
+}
+
+impl<'a> Target<'a> {
+    fn new(technique: &'a dyn Technique) -> Self {
+        let origin = catalog_entry(technique).and_then(Origin::pooled).or_else(|| Origin::of(technique));
+        let exact =
+            origin.into_iter().flat_map(|it| [Aim::Fire, Aim::Refute].map(|aim| planted(it, None, aim)));
+        Self { technique, own: exact.chain(origin.into_iter().flat_map(near_misses_of)).collect(), fired: 0 }
+    }
+
+    fn choose(&self, byte: u8) -> Source {
+        let number = usize::from(byte / 4);
+        match number.checked_rem(self.own.len()) {
+            Some(own) if byte % 4 < 3 => Source::Own(own),
+            _ => Source::Shared(number % SHARED_SOURCES),
+        }
+    }
+
+    fn build(&self, source: Source, seed: u16) -> Built<'a> {
+        let rng = &mut Rng::new(seed.into());
+        match source {
+            Source::Own(number) => {
+                let attempts = repeat_n(self.own[number], FEW_ATTEMPTS);
+                Built::first_of(attempts.chain(repeat_n(self.own[0], MANY_ATTEMPTS)), rng)
+            }
+            Source::Shared(0) => Built::first_of(repeat_n(Recipe::Path, 1), rng),
+            Source::Shared(1) => Built::any(rng.below(usize::from(u16::MAX)), rng),
+            Source::Shared(2) if seed < BUG_SEEDS => {
+                Built::first_of(repeat_n(Recipe::Bug(Bug::True), BUG_ATTEMPTS), rng)
+            }
+            Source::Shared(_) => Built::first_of(repeat_n(Recipe::RankedPath, 1), rng),
+        }
+    }
 }
 
 impl<'a> Fuzzer<'a> {
@@ -49,8 +104,7 @@ impl<'a> Fuzzer<'a> {
 
     /// The harness for these techniques or rules. The first 256 can be chosen.
     pub fn new(techniques: impl IntoIterator<Item = &'a dyn Technique>) -> Self {
-        let target = |technique| Target { technique, sources: Sources::of(technique), fired: 0 };
-        Self { targets: techniques.into_iter().map(target).collect(), built: HashMap::new() }
+        Self { targets: techniques.into_iter().map(Target::new).collect(), built: HashMap::new() }
     }
 
     /// Judges one input. Missing bytes count as 0, and the same bytes always give the same result.
@@ -74,16 +128,15 @@ impl<'a> Fuzzer<'a> {
         let [technique, source, puzzle, variation] =
             [0, 1, 2, 3].map(|at| bytes.get(at).copied().unwrap_or(0));
         let index = usize::from(technique).checked_rem(self.targets.len())?;
-        let sources = &self.targets[index].sources;
-        let source = sources.choose(source);
+        let target = &self.targets[index];
+        let source = target.choose(source);
         // With few techniques, the rest of the first byte gives each more puzzles.
         let owner = matches!(source, Source::Own(_)).then_some(technique);
         let seed = u16::from_le_bytes([puzzle, (usize::from(owner.unwrap_or(0)) / self.targets.len()) as u8]);
         if self.built.len() == MAX_KEPT {
             self.built.clear();
         }
-        let build = || sources.build(source, seed);
-        let built = self.built.entry((owner, source, puzzle)).or_insert_with(build);
+        let built = self.built.entry((owner, source, puzzle)).or_insert_with(|| target.build(source, seed));
         let mut sample = built.varied(&mut Rng::new(variation.into()));
         edit(&mut sample, bytes.get(4..).unwrap_or_default());
         Some((index, sample))
