@@ -108,6 +108,12 @@ fn a_claim_that_a_spreadsheet_wrote_as_a_number_is_read() {
 }
 
 #[test]
+fn a_saved_position_is_never_the_solution_of_the_one_above() {
+    let saved = [PUZZLE, SOLUTION, SOLUTION].map(|cells| format!("{}\n", json!({"givens": cells})));
+    assert_eq!(shown(saved.concat()), [PUZZLE, SOLUTION, SOLUTION]);
+}
+
+#[test]
 fn any_of_several_solutions_is_right() {
     let sparse = format!("{}{}", &SOLUTION[..9], ".".repeat(72));
     assert_eq!(faults(&format!("{sparse} {SOLUTION}")), [None]);

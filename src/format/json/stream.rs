@@ -8,6 +8,7 @@ use crate::format::item::located;
 use crate::format::lines::MAX_LINE_LENGTH;
 use crate::format::readings::Readings;
 use crate::format::single;
+use crate::format::stages::Section;
 use crate::format::tidy::tidy;
 use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
@@ -122,7 +123,13 @@ impl Json {
                 }
                 return Ok(());
             }
-            (Ok(value), _) => value::read(&value, &mut |reading| readings.push(located(line, reading))),
+            (Ok(value), _) => value::read(&value, &mut |reading| {
+                // An object is an item of its own, and never the solution of the one above.
+                if value.is_object() {
+                    readings.open(line, Section::Puzzle);
+                }
+                readings.push(located(line, reading));
+            }),
             (Err(fault), Self::InArray(_, elements, _)) if !elements.is_empty() => return Err(fault),
             (Err(fault), _) if feed.lines.number == line || fault.cause() == REPEATED_FIELD => {
                 readings.push(Err(fault))
