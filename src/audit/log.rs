@@ -11,7 +11,7 @@ use crate::board::{Grid, Position, Puzzle, Uniqueness};
 use crate::control::Control;
 use crate::format::{self, Item, ReadError, Rules};
 use crate::notation::{CellSpelling, Statement};
-use crate::transcript::{Action, Line, Piece, PostedGrid, Transcript, runs};
+use crate::transcript::{Action, Line, Piece, PostedGrid, Transcript, Words, runs};
 use crate::verify;
 use serde_json::Value;
 use std::collections::VecDeque;
@@ -80,7 +80,7 @@ struct Log {
     /// The puzzles that the user gave, and that no solve has taken yet.
     supplied: VecDeque<Item>,
     /// The line on which HoDoKu gave a solution in place of its puzzle, that solution, and the lines since.
-    unrecovered: Option<(Line, Grid, Vec<(Line, Box<Statement>)>)>,
+    unrecovered: Option<(Line, Grid, Vec<Words>)>,
     /// Whether a puzzle has been met, or the lack of one reported.
     has_begun: bool,
 }

@@ -41,7 +41,10 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let summary = stream::each(common, "claim", claims, |(index, (file, claim)), out| {
         let report = match claim.map(|claim| claim.judge(&options, &stream::control())) {
             _ if stream::interrupted() => return Ok(()),
-            Err(error) => return Ok(out.bad_input(&file, error.line(), error.cause())),
+            Err(error) => {
+                out.bad_input(&file, error.line(), error.cause());
+                return Ok(());
+            }
             Ok(report) => report,
         };
         let place = format!("{file}:{}", report.line);

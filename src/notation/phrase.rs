@@ -174,7 +174,7 @@ fn in_cells(cursor: &mut Cursor, is_placement: bool, digits: Digits) -> Option<M
     let mut all = cells(cursor)?;
     let more = |it: &mut Cursor, all: Cells| {
         let more = if separator(it) { cells(it) } else { it.name_of_cells() }?;
-        (!is_followed_by_relation(*it) && !(is_placement && more.intersects(all.peers()))).then_some(more)
+        (!(is_followed_by_relation(*it) || is_placement && more.intersects(all.peers()))).then_some(more)
     };
     while let Some(more) = cursor.attempt(|it| more(it, all)) {
         all |= more;

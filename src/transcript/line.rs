@@ -17,7 +17,7 @@ pub(crate) struct Line {
 }
 
 /// The part of a line that is text, and what it says.
-pub(super) type Words = (Line, Box<Statement>);
+pub(crate) type Words = (Line, Box<Statement>);
 
 impl Line {
     /// Another text under the same number.

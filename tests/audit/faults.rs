@@ -24,7 +24,7 @@ fn each_stored_fault_gets_its_verdict() {
         ("diagonal-link", "error 1"),
     ] {
         let path = format!("{}/tests/data/faults/logs/{name}.log", env!("CARGO_MANIFEST_DIR"));
-        assert_eq!(outcomes(&std::fs::read_to_string(path).unwrap()), [expected], "{name}");
+        assert_eq!(outcomes(std::fs::read_to_string(path).unwrap()), [expected], "{name}");
     }
 }
 

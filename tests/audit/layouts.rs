@@ -51,7 +51,7 @@ fn hodoku_supposes_only_in_branches() {
 #[test]
 fn a_true_mark_missing_from_any_stage_is_reported_at_its_line() {
     let log = explainer_log();
-    assert_eq!(outcomes(&[log.join("\n"), log.join("\n")].join("\n")), ["sound", "sound"]);
+    assert_eq!(outcomes([log.join("\n"), log.join("\n")].join("\n")), ["sound", "sound"]);
     for index in (2..log.len()).step_by(2) {
         let cell = index * 7 % 81;
         let digit = usize::from(SOLUTION.as_bytes()[cell] - b'0');

@@ -76,5 +76,5 @@ fn the_puzzle_of_hodokus_solution_is_recovered_from_a_whole_solve() {
     assert_eq!(outcomes(format!("{log}\n{log}")), ["sound", "sound"]);
     assert_eq!(outcomes(log.replace("=> r1c5<>3", "=> r1c1<>2")), ["4: r1c1<>2"]);
     assert_eq!(outcomes(log.replace("House: r1c2=9", "House: r1c2=8")), ["6: r1c2=8"]);
-    assert_eq!(outcomes(&log.lines().take(4).collect::<Vec<_>>().join("\n")), ["unknown"]);
+    assert_eq!(outcomes(log.lines().take(4).collect::<Vec<_>>().join("\n")), ["unknown"]);
 }

@@ -3,8 +3,8 @@
 use crate::audit::template::fits;
 use crate::board::{Cells, Grid};
 use crate::format;
-use crate::notation::{Conclusions, Statement};
-use crate::transcript::Line;
+use crate::notation::Conclusions;
+use crate::transcript::Words;
 
 /// The spaces before a branch of a forcing chain. A step has more.
 pub(super) const BRANCH_INDENT: usize = 2;
@@ -23,7 +23,7 @@ pub(in crate::audit) fn library_step(line: &str) -> Option<Conclusions> {
 /// The puzzle of a log that `/vs` opens with the `solution`: the cells that the `steps` do not fill.
 ///
 /// Also tells whether the steps look complete. If they stop early, the puzzle has too many givens.
-pub(in crate::audit) fn recover_puzzle(solution: &Grid, steps: &[(Line, Box<Statement>)]) -> (Grid, bool) {
+pub(in crate::audit) fn recover_puzzle(solution: &Grid, steps: &[Words]) -> (Grid, bool) {
     let (mut filled, mut narrowed, mut ends_in_single) = (Cells::EMPTY, Cells::EMPTY, false);
     for (line, statement) in steps.iter().filter(|(line, _)| line.indent() > BRANCH_INDENT) {
         let Conclusions { removed, placed } = statement.result;
