@@ -16,12 +16,12 @@ mod prove;
 mod rate;
 mod read;
 mod recheck;
+#[cfg(test)]
+mod schema;
 mod solve;
 mod solver;
 mod techniques;
 mod test;
-#[cfg(test)]
-mod types;
 mod why;
 
 pub use crate::control::{Control, Progress, Status};

@@ -3,3 +3,4 @@
 mod front_ends;
 mod jobs;
 mod stored;
+mod types;

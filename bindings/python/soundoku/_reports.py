@@ -1,4 +1,4 @@
-"""The fields of the JSON. Generated from the Rust types by src/api/types. Do not edit."""
+"""The fields of the JSON. Generated from the Rust types by tests/release/types. Do not edit."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-// Generated from the Rust types by src/api/types. Do not edit.
+// Generated from the Rust types by tests/release/types. Do not edit.
 
 /** How many solutions a puzzle has. */
 export interface CheckReport {

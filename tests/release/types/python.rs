@@ -3,7 +3,7 @@
 use super::{Type, doc, fields, type_of};
 use serde_json::{Map, Value};
 
-const HEAD: &str = r#""""The fields of the JSON. Generated from the Rust types by src/api/types. Do not edit."""
+const HEAD: &str = r#""""The fields of the JSON. Generated from the Rust types by tests/release/types. Do not edit."""
 
 from __future__ import annotations
 

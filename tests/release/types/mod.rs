@@ -1,66 +1,12 @@
-//! Generates the TypeScript and Python types of the reports and options, and tests that the committed ones are current.
+//! Generates the TypeScript and Python types from `bindings/schema`, and tests that the committed ones are current.
 //!
-//! `SNAPSHOTS=overwrite cargo test --lib types` writes them anew.
+//! `SNAPSHOTS=overwrite cargo test --all-features are_current` writes the schemas and then the types anew.
 
 mod python;
 mod typescript;
 
-use super::test::json::{CounterFields, TechniqueFields, TestJson};
-use super::*;
-use crate::board::{Candidate, Cell, Digits, Grid};
-use crate::matcher::NamedBindings;
-use crate::render::Page;
-use crate::rule::Rule;
-use crate::step::{Conclusion, Truth};
-use schemars::generate::SchemaSettings;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value};
-use std::borrow::Cow;
 use std::path::Path;
-
-/// Gives each type the schema of a string.
-macro_rules! strings {
-    ($($type:ty),+) => {$(
-        impl JsonSchema for $type {
-            fn inline_schema() -> bool {
-                true
-            }
-
-            fn schema_name() -> Cow<'static, str> {
-                "string".into()
-            }
-
-            fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-                String::json_schema(generator)
-            }
-        }
-    )+};
-}
-
-strings!(Grid, Cell, Digits, Candidate, Conclusion, Truth, Rule, RatingRange, TestPosition);
-
-impl JsonSchema for NamedBindings {
-    fn schema_name() -> Cow<'static, str> {
-        "Bindings".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({
-            "description": "The value of each variable of a rule. That of a set is a list.",
-            "type": "object",
-            "additionalProperties": { "anyOf": [{ "type": "string" }, { "type": "array", "items": { "type": "string" } }] },
-        })
-    }
-}
-
-/// The named schemas of these types and of all that they hold.
-macro_rules! definitions {
-    ($settings:expr; $($type:ty),+) => {{
-        let mut generator = $settings.into_generator();
-        $(generator.subschema_for::<$type>();)+
-        generator.take_definitions(true)
-    }};
-}
 
 /// The part of JSON Schema that the reports use.
 enum Type<'a> {
@@ -137,26 +83,17 @@ fn doc(schema: &Value) -> Option<String> {
     Some(paragraph.replace('\n', " ").replace("[`", "`").replace("`]", "`"))
 }
 
-fn reports() -> Map<String, Value> {
-    definitions!(SchemaSettings::default().for_serialize();
-        CheckReport, SolveReport, HintReport, RateReport, ProveReport, RecheckReport, WhyReport, AuditReport,
-        GenerateReport, TechniqueReport, TestJson<TechniqueFields>, TestJson<CounterFields>, Progress, Page,
-        Drawing)
-}
-
-fn options() -> Map<String, Value> {
-    definitions!(SchemaSettings::default().for_deserialize();
-        CheckOptions, SolveOptions, HintOptions, RateOptions, ProveOptions, RecheckOptions, WhyOptions, AuditOptions,
-        ConvertOptions, GenerateOptions, TestOptions)
-}
-
 #[test]
 fn the_types_of_the_bindings_are_current() {
     let bindings = Path::new(env!("CARGO_MANIFEST_DIR")).join("bindings");
+    let definitions = |name: &str| -> Map<String, Value> {
+        let text = std::fs::read_to_string(bindings.join("schema").join(name)).unwrap();
+        serde_json::from_str::<Value>(&text).unwrap()["$defs"].as_object().unwrap().clone()
+    };
     for (file, text) in [
-        ("js/types/generated/reports.d.ts", typescript::module(&reports())),
-        ("js/types/generated/options.d.ts", typescript::module(&options())),
-        ("python/soundoku/_reports.py", python::module(&reports())),
+        ("js/types/generated/reports.d.ts", typescript::module(&definitions("reports.json"))),
+        ("js/types/generated/options.d.ts", typescript::module(&definitions("options.json"))),
+        ("python/soundoku/_reports.py", python::module(&definitions("reports.json"))),
     ] {
         snapbox::assert_data_eq!(text, snapbox::Data::read_from(&bindings.join(file), None).raw());
     }

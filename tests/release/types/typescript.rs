@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 pub(super) fn module(definitions: &Map<String, Value>) -> String {
     let declarations: String = definitions.iter().map(|(name, schema)| declaration(name, schema)).collect();
-    format!("// Generated from the Rust types by src/api/types. Do not edit.\n{declarations}")
+    format!("// Generated from the Rust types by tests/release/types. Do not edit.\n{declarations}")
 }
 
 fn declaration(name: &str, schema: &Value) -> String {
