@@ -1,10 +1,10 @@
 //! Errors and warnings about a rule's text.
 
 use crate::board::spelling;
-use std::fmt;
 
 /// An error or a warning, with its place in a rule's text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {}, column {}: {message}{}", self.line(), self.column(), self.advice())]
 pub struct Diagnostic {
     place: Place,
     message: String,
@@ -67,15 +67,6 @@ impl Diagnostic {
         Self { suggestion: suggestion.map(Into::into), ..self }
     }
 }
-
-impl fmt::Display for Diagnostic {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.message)?;
-        f.write_str(&self.advice())
-    }
-}
-
-impl std::error::Error for Diagnostic {}
 
 /// The one of `known` that `word` is a slip for.
 pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {

@@ -39,16 +39,13 @@ impl Shape {
             let terms = region.terms().iter();
             terms.filter(|term| matches!(term, Region::Cells(_)) || is_bound(term)).map(cells).collect()
         };
+        let is_all_bound =
+            |it: &Premise| it.vars().is_subset(bindings.bound()) && it.regions().into_iter().all(is_bound);
         let allows = |premise: &Premise| match premise {
             Premise::Sees(first, second) => surely_in(first).is_subset(surely_in(second).common_peers()),
             Premise::In(inner, outer) => !is_bound(outer) || surely_in(inner).is_subset(cells(outer)),
             Premise::Same(_, vars) | Premise::Different(_, vars) if !vars.contains(var) => true,
-            Premise::Sizes(_)
-                if !premise.vars().is_subset(bindings.bound())
-                    || !premise.regions().into_iter().all(is_bound) =>
-            {
-                true
-            }
+            Premise::Sizes(_) if !is_all_bound(premise) => true,
             _ => self.lies_as_stated(premise, bindings, &Candidates::EMPTY),
         };
         self.is_well_bound(var, bindings) && self.premises().all(allows)
@@ -108,17 +105,8 @@ impl Shape {
                 | Premise::Sizes(_) => {}
             }
         }
-        Instance {
-            open,
-            placed,
-            given,
-            solved,
-            present,
-            absent,
-            unfilled,
-            known,
-            claim: self.claim(bindings, possible),
-        }
+        let claim = self.claim(bindings, possible);
+        Instance { open, placed, given, solved, present, absent, unfilled, known, claim }
     }
 }
 

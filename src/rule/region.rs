@@ -86,10 +86,7 @@ impl Region {
 
     /// The cell variables and cell sets that it lists outright.
     pub(crate) fn listed(&self) -> Vars {
-        self.terms()
-            .iter()
-            .map(|term| if let Self::Cells(vars) = term { *vars } else { Vars::EMPTY })
-            .collect()
+        self.terms().iter().map(|it| if let Self::Cells(vars) = it { *vars } else { Vars::EMPTY }).collect()
     }
 
     /// Calls `visit` with this and each region inside it.

@@ -83,34 +83,23 @@ pub(crate) struct Stated {
 pub(crate) enum Premise {
     /// Of single cells, and of the rows (by row or band) and columns (by column or stack) of blocks.
     Same(Unit, Vars),
+    /// Of the same, of which no two share the unit.
     Different(Unit, Vars),
     /// Each cell of one sees each cell of the other.
     Sees(Region, Region),
     /// The first lies in the second.
     In(Region, Region),
     /// Of each of the cells. A filled holding has one single digit, and a [`Region::Cells`].
-    Holds {
-        cells: Region,
-        how: Holding,
-        digits: Vars,
-    },
+    Holds { cells: Region, how: Holding, digits: Vars },
+    /// No cell is filled.
     Open(Region),
     /// No cell has or holds one of the digits.
-    Lacks {
-        cells: Region,
-        digits: Vars,
-    },
+    Lacks { cells: Region, digits: Vars },
     /// For each digit and each house: it is not yet there, and its candidates lie in the region.
-    Only {
-        digits: Vars,
-        house: HouseRef,
-        region: Region,
-    },
+    Only { digits: Vars, house: HouseRef, region: Region },
     /// No cell outside the region is filled with one of the digits.
-    SolvedOnly {
-        digits: Vars,
-        region: Region,
-    },
+    SolvedOnly { digits: Vars, region: Region },
+    /// An equation or an inequality between sizes.
     Sizes(Sizes),
     /// The rule's own parts have derived just this set of options.
     Known(Options),
@@ -198,10 +187,8 @@ pub(crate) enum Conclusion {
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Action {
+    /// These digits leave the region's cells.
     Remove(Vars, Region),
     /// Both are single variables.
-    Place {
-        digit: Var,
-        cell: Var,
-    },
+    Place { digit: Var, cell: Var },
 }

@@ -49,12 +49,8 @@ impl FromStr for Rule {
 }
 
 fn check_length(bytes: usize) -> Result<(), Diagnostic> {
-    if bytes > Rule::MAX_BYTES {
-        return Err(
-            START.says(format!("the text is over the limit of {} KiB for a rule", Rule::MAX_BYTES >> 10))
-        );
-    }
-    Ok(())
+    let too_long = || format!("the text is over the limit of {} KiB for a rule", Rule::MAX_BYTES >> 10);
+    if bytes > Rule::MAX_BYTES { Err(START.says(too_long())) } else { Ok(()) }
 }
 
 fn read(text: &str) -> Result<Rule, Diagnostic> {
@@ -67,7 +63,7 @@ fn read(text: &str) -> Result<Rule, Diagnostic> {
         let first = tokens.peek();
         match first.text {
             "rule" => return Err(first.place.says("a file holds one rule")),
-            "assume" if part.is_named() => {
+            "assume" if part.is_named => {
                 return Err(first.place.says("`assume unique` stands above the first part"));
             }
             "assume" => {
@@ -84,17 +80,9 @@ fn read(text: &str) -> Result<Rule, Diagnostic> {
     }
     reader.finish(part)?;
     reader.check_facts()?;
-    let (Reader { parts, repeated_terms, unique_lines, .. }, (warnings, plans)) =
-        (reader, Default::default());
-    Ok(Rule {
-        name: name.text.to_owned(),
-        source: text.into(),
-        unique_lines,
-        parts,
-        repeated_terms,
-        warnings,
-        plans,
-    })
+    let Reader { parts, repeated_terms, unique_lines, .. } = reader;
+    let (name, (warnings, plans)) = (name.text.to_owned(), Default::default());
+    Ok(Rule { name, source: text.into(), unique_lines, parts, repeated_terms, warnings, plans })
 }
 
 /// The name in `rule NAME` or `part NAME`.
@@ -118,7 +106,7 @@ struct Reader {
 impl Reader {
     /// Ends what stands above the part called `name`.
     fn before_part(&mut self, above: Part, name: Token) -> Result<(), Diagnostic> {
-        if above.is_named() {
+        if above.is_named {
             self.finish(above)?;
         } else if let Some(place) = above.first_statement {
             return Err(place.says("only `assume unique` may stand above the first part"));
@@ -145,11 +133,9 @@ impl Reader {
             matches!(shape.conclusion, Conclusion::OneOf(_))
                 && !shape.premises().any(|premise| matches!(premise, Premise::Known(_)))
         };
+        let message = "nothing can become known: add a part that concludes `one of` without `known`";
         match self.first_known {
-            Some(place) if !self.parts.iter().any(starts) => {
-                Err(place
-                    .says("nothing can become known: add a part that concludes `one of` without `known`"))
-            }
+            Some(place) if !self.parts.iter().any(starts) => Err(place.says(message)),
             _ => Ok(()),
         }
     }

@@ -41,7 +41,8 @@ pub(crate) const UNITS: [(&str, Unit); 5] = [
 pub(super) struct Part<'a> {
     /// The name of the part, or of the rule if it has no parts.
     name: Token<'a>,
-    is_named: bool,
+    /// Whether it began with `part`.
+    pub(super) is_named: bool,
     pub(super) scope: Scope,
     pub(super) first_statement: Option<Place>,
     pub(super) first_known: Option<Place>,
@@ -53,22 +54,8 @@ pub(super) struct Part<'a> {
 
 impl<'a> Part<'a> {
     pub(super) fn new(name: Token<'a>, is_named: bool) -> Self {
-        let (scope, premises, placements) = Default::default();
-        Self {
-            name,
-            is_named,
-            scope,
-            first_statement: None,
-            first_known: None,
-            premises,
-            conclusion: None,
-            placements,
-        }
-    }
-
-    /// Whether it began with `part`.
-    pub(super) const fn is_named(&self) -> bool {
-        self.is_named
+        let (scope, first_statement, first_known, premises, conclusion, placements) = Default::default();
+        Self { name, is_named, scope, first_statement, first_known, premises, conclusion, placements }
     }
 
     pub(super) fn statement(
@@ -93,8 +80,7 @@ impl<'a> Part<'a> {
             }
             "remove" | "place" | "impossible" | "one" => return self.conclude(tokens),
             "same" if tokens.peek_second().text == "digits" => return self.conclude(tokens),
-            "same" => self.compare(tokens, Premise::Same)?,
-            "different" => self.compare(tokens, Premise::Different)?,
+            "same" | "different" => self.compare(tokens)?,
             "known" => {
                 self.first_known.get_or_insert(tokens.take().place);
                 Premise::Known(self.scope.options(tokens)?)
@@ -103,12 +89,8 @@ impl<'a> Part<'a> {
             _ if sizes::begins(tokens) => Premise::Sizes(sizes::read(&mut self.scope, tokens)?),
             _ => self.about_cells(tokens)?,
         };
-        self.state(Some(tokens.line()), premise);
+        self.premises.push(Stated { line: Some(tokens.line()), premise });
         Ok(())
-    }
-
-    fn state(&mut self, line: Option<usize>, premise: Premise) {
-        self.premises.push(Stated { line, premise });
     }
 
     fn declare(&mut self, tokens: &mut Tokens, kind: Kind) -> Result<(), Diagnostic> {
@@ -120,11 +102,8 @@ impl<'a> Part<'a> {
         }
     }
 
-    fn compare(
-        &mut self,
-        tokens: &mut Tokens,
-        premise: fn(Unit, Vars) -> Premise,
-    ) -> Result<Premise, Diagnostic> {
+    /// `same UNIT CELLS` or `different UNIT CELLS`.
+    fn compare(&mut self, tokens: &mut Tokens) -> Result<Premise, Diagnostic> {
         let is_same = tokens.take().text == "same";
         let is_digits = is_same && nearest(tokens.peek().text, ["digits"]).is_some();
         let unit = tokens
@@ -134,7 +113,7 @@ impl<'a> Part<'a> {
         if cells.len() < 2 {
             return Err(tokens.peek().is_not("a second cell"));
         }
-        Ok(premise(unit, cells))
+        Ok(if is_same { Premise::Same(unit, cells) } else { Premise::Different(unit, cells) })
     }
 
     /// `{a b} in HOUSE only REGION` or `{a b} solved only REGION`.
@@ -187,14 +166,11 @@ impl<'a> Part<'a> {
     fn conclude(&mut self, tokens: &mut Tokens) -> Result<(), Diagnostic> {
         let place = tokens.peek().place;
         let conclusion = self.conclusion(tokens)?;
+        let not_alone = "`impossible`, `one of` or `same digits` must be a rule's only conclusion";
         match (&mut self.conclusion, conclusion) {
             (None, conclusion) => self.conclusion = Some(conclusion),
             (Some(Conclusion::Actions(actions)), Conclusion::Actions(more)) => actions.extend(more),
-            _ => {
-                return Err(
-                    place.says("`impossible`, `one of` or `same digits` must be a rule's only conclusion")
-                );
-            }
+            _ => return Err(place.says(not_alone)),
         }
         Ok(())
     }
@@ -234,20 +210,15 @@ impl<'a> Part<'a> {
             let advice = "add `remove`, `place`, `impossible`, `one of` or `same digits`";
             self.name.place.says(format!("the {what} has no conclusion: {advice}"))
         })?;
-        self.scope.finish_layout().into_iter().for_each(|premise| self.state(None, premise));
-        let part = self.is_named.then(|| self.name.text.to_owned());
-        let shape = Shape {
-            part,
-            line: self.name.place.line,
-            variables: self.scope.variables,
-            premises: self.premises,
-            conclusion,
-        };
+        let layout = self.scope.finish_layout().into_iter().map(|premise| Stated { line: None, premise });
+        self.premises.extend(layout);
+        let (part, line) = (self.is_named.then(|| self.name.text.to_owned()), self.name.place.line);
+        let shape =
+            Shape { part, line, variables: self.scope.variables, premises: self.premises, conclusion };
         let filled = shape.cells_that(Holding::is_filled);
         if let Some((_, place)) = self.placements.iter().find(|(cell, _)| filled.contains(*cell)) {
-            return Err(
-                place.says("this cell is `placed`, `given` or `solved`, so nothing can be placed in it")
-            );
+            let message = "this cell is `placed`, `given` or `solved`, so nothing can be placed in it";
+            return Err(place.says(message));
         }
         Ok(shape)
     }

@@ -123,10 +123,7 @@ impl Scope {
             }
         }
         let var = self.resolve(name, "a cell or a house", |kind| kind.sort() != Sort::Digits)?;
-        Ok(if self.kind(var).sort() == Sort::Cells {
-            Region::cell(var)
-        } else {
-            Region::Houses(HouseRef::Named(var))
-        })
+        let is_cell = self.kind(var).sort() == Sort::Cells;
+        Ok(if is_cell { Region::cell(var) } else { Region::Houses(HouseRef::Named(var)) })
     }
 }

@@ -70,10 +70,8 @@ fn premises(scope: &mut Scope, rows: &[Tokens]) -> Result<Vec<Stated>, Diagnosti
             } else if entry.text != "." {
                 let (how, digits) = holding(scope, Tokens::inside(entry))?;
                 let cells = Region::cell(scope.draw(cell, entry.place)?);
-                premises.push(Stated {
-                    line: Some(tokens.line()),
-                    premise: Premise::Holds { cells, how, digits },
-                });
+                let premise = Premise::Holds { cells, how, digits };
+                premises.push(Stated { line: Some(tokens.line()), premise });
                 named = named | digits;
             }
         }

@@ -1,6 +1,7 @@
 //! Places such as `r1c2` and blocks such as `r12c789`, which move together under the grid's symmetries.
 
 use super::scope::{Placed, Scope};
+use super::tokens::Token;
 use crate::board::{Digit, House, HouseKind, Houses};
 use crate::rule::diagnostic::{Diagnostic, Place};
 use crate::rule::{HouseRef, Kind, Premise, Region, Sort, Unit, Vars};
@@ -32,10 +33,10 @@ impl Scope {
     pub(super) fn block(&mut self, [rows, cols]: [Houses; 2], place: Place) -> Result<Region, Diagnostic> {
         let mut union = |lines: Houses| {
             let terms = lines.iter().map(|line| {
-                let name =
-                    if line.kind() == HouseKind::Row { format!("{line}c*") } else { format!("r*{line}") };
-                let var =
-                    self.variable_at(Placed::Line(line), &name, Kind::House(Some(line.kind())), place)?;
+                let text =
+                    &if line.kind() == HouseKind::Row { format!("{line}c*") } else { format!("r*{line}") };
+                let kind = Kind::House(Some(line.kind()));
+                let var = self.variable_at(Placed::Line(line), Token { text, place }, kind)?;
                 Ok(Region::Houses(HouseRef::Named(var)))
             });
             terms.collect::<Result<Vec<_>, _>>().map(Region::union)

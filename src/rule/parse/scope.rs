@@ -102,21 +102,15 @@ impl Scope {
 
     /// The variable for a single place.
     pub(super) fn draw(&mut self, cell: Cell, place: Place) -> Result<Var, Diagnostic> {
-        self.variable_at(Placed::Cell(cell), &cell.to_string(), Kind::Cell, place)
+        self.variable_at(Placed::Cell(cell), Token { text: &cell.to_string(), place }, Kind::Cell)
     }
 
     /// The variable for a place or a line, which its first use declares.
-    pub(super) fn variable_at(
-        &mut self,
-        at: Placed,
-        name: &str,
-        kind: Kind,
-        place: Place,
-    ) -> Result<Var, Diagnostic> {
+    pub(super) fn variable_at(&mut self, at: Placed, name: Token, kind: Kind) -> Result<Var, Diagnostic> {
         if let Some(&(var, _)) = self.placed.iter().find(|(_, other)| *other == at) {
             return Ok(var);
         }
-        let var = self.declare(Token { text: name, place }, kind)?;
+        let var = self.declare(name, kind)?;
         self.variables[var].is_place = true;
         self.placed.push((var, at));
         Ok(var)
@@ -171,20 +165,15 @@ impl Scope {
         }
         let var = match (self.find(name.text), name.text.parse::<Cell>()) {
             (Some(var), _) => var,
-            (None, Ok(cell)) => {
-                self.find(&cell.to_string()).map_or_else(|| self.draw(cell, name.place), Ok)?
-            }
+            (None, Ok(it)) => self.find(&it.to_string()).map_or_else(|| self.draw(it, name.place), Ok)?,
             (None, Err(_)) => {
                 let error = name.place.says(format!("{name} is not declared as {what}"));
                 return Err(error.suggesting(nearest(name.text, self.names(fits))));
             }
         };
-        if !fits(self.kind(var)) {
-            return Err(name
-                .place
-                .says(format!("{name} is {}, but {what} belongs here", described(self.kind(var)))));
-        }
-        Ok(var)
+        let (kind, place) = (self.kind(var), name.place);
+        let misfit = || place.says(format!("{name} is {}, but {what} belongs here", described(kind)));
+        if fits(kind) { Ok(var) } else { Err(misfit()) }
     }
 
     pub(super) fn cell(&mut self, name: Token) -> Result<Var, Diagnostic> {
@@ -244,10 +233,8 @@ impl Scope {
 
     /// An unknown word in a region may be a slip for the word that ends it.
     pub(super) fn or_misspelled_link(&self, name: Token, error: Diagnostic) -> Diagnostic {
-        if error.column() != name.place.column
-            || error.suggestion().is_some()
-            || self.find(name.text).is_some()
-        {
+        let is_explained = error.suggestion().is_some() || self.find(name.text).is_some();
+        if is_explained || error.column() != name.place.column {
             return error;
         }
         error.suggesting(nearest(name.text, LINKS.into_iter().chain(NEWER_LINKS).chain(["grid"])))

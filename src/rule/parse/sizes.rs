@@ -29,10 +29,7 @@ pub(super) fn read(scope: &mut Scope, tokens: &mut Tokens) -> Result<Sizes, Diag
     let mut sums: BTreeMap<Option<Size>, i32> = BTreeMap::new();
     terms.into_iter().for_each(|(factor, size)| *sums.entry(size).or_default() += sign * factor);
     let constant = sums.remove(&None).unwrap_or_default() + gap;
-    let terms = sums
-        .into_iter()
-        .filter(|&(_, factor)| factor != 0)
-        .filter_map(|(size, factor)| Some((factor, size?)));
+    let terms = sums.into_iter().filter_map(|(size, factor)| Some((factor, size?))).filter(|it| it.0 != 0);
     Ok(Sizes { terms: terms.collect(), constant, is_equation: relation.text == "=" })
 }
 
@@ -46,9 +43,8 @@ fn side(scope: &mut Scope, tokens: &mut Tokens) -> Result<Vec<(i32, Option<Size>
         if number.is_some() {
             *tokens = ahead;
         } else if first.text != "|" {
-            return Err(tokens
-                .peek()
-                .is_not(&format!("a size such as `|A|`, or a number up to {MAX_NUMBER}")));
+            let expected = format!("a size such as `|A|`, or a number up to {MAX_NUMBER}");
+            return Err(tokens.peek().is_not(&expected));
         }
         if terms.len() == MAX_NUMBER as usize {
             return Err(first.place.says(format!("a sum has at most {MAX_NUMBER} terms")));
@@ -67,14 +63,12 @@ fn side(scope: &mut Scope, tokens: &mut Tokens) -> Result<Vec<(i32, Option<Size>
 /// What stands after an opening bar, and the closing one.
 fn size(scope: &mut Scope, tokens: &mut Tokens) -> Result<Size, Diagnostic> {
     let name = tokens.peek();
-    let size = if tokens.peek_second().text == "|"
-        && (scope.find(name.text).is_some() || !scope.begins_region(tokens))
-    {
+    let is_alone = tokens.peek_second().text == "|";
+    let size = if is_alone && (scope.find(name.text).is_some() || !scope.begins_region(tokens)) {
         let var = scope.resolve(tokens.take(), "a set", |_| true)?;
-        if !scope.kind(var).is_set() {
-            return Err(name
-                .place
-                .says(format!("{name} is {}, but a set belongs here", described(scope.kind(var)))));
+        let kind = scope.kind(var);
+        if !kind.is_set() {
+            return Err(name.place.says(format!("{name} is {}, but a set belongs here", described(kind))));
         }
         Size::Members(var)
     } else {

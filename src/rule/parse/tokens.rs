@@ -57,13 +57,10 @@ pub(crate) struct Tokens<'a> {
 
 /// The tokens of each line of `text`.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Tokens<'_>> + Clone {
-    let code = |(line, whole)| Tokens {
-        rest: str::split(whole, '#').next().unwrap_or_default().trim_end(),
-        whole,
-        line,
-        column: 1,
-    };
-    (1..).zip(text.lines()).map(code)
+    (1..).zip(text.lines()).map(|(line, whole)| {
+        let rest = whole.split('#').next().unwrap_or_default().trim_end();
+        Tokens { rest, whole, line, column: 1 }
+    })
 }
 
 impl<'a> Tokens<'a> {
