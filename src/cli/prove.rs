@@ -2,7 +2,7 @@
 
 pub(super) mod rule_file;
 
-use super::pictures::{Gallery, Pictures, Post};
+use super::pictures::{Pictures, Post};
 use super::stream::{self, Out, interrupted};
 use super::{Common, Failure, Status, files};
 use soundoku::api::{self, Control, ExportedCase, ProveOptions, ProveReport};
@@ -47,46 +47,37 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
         prepare_export(folder, &paths)?;
     }
     let gallery = args.pictures.gallery("prove");
-    let work =
-        |(index, path): (u64, &PathBuf), out: &mut Out| prove_file(args, common, &gallery, index, path, out);
-    let status = stream::each(common, "rule", (0..paths.len() as u64).zip(&paths), work)?.finish(common);
-    gallery.finish().and(status)
-}
-
-fn prove_file(
-    args: &Args,
-    common: &Common,
-    gallery: &Gallery,
-    index: u64,
-    path: &Path,
-    out: &mut Out,
-) -> Result<(), Failure> {
-    let Some(rule) = rule_file::read_item(path, common, out)? else { return Ok(()) };
-    let mut options = args.options.clone();
-    options.export = args.export.is_some();
-    let control = Control::new().stop_when(&interrupted).within_seconds(options.time_limit());
-    let mut report = api::prove(&rule, &options, &control);
-    report.file = Some(files::name(path));
-    let mut written = Vec::new();
-    let saved = save(args, path, &report, &control, &mut written);
-    gallery.add(index, report.status(), || report.page());
-    if common.json {
-        out.json(&report)?;
-    } else if args.post.bbcode {
-        out.write_all(report.page().bbcode().as_bytes())?;
-    } else {
-        write!(out, "{report}")?;
-        written.iter().try_for_each(|file| writeln!(out, "  wrote {file}"))?;
-    }
-    match saved {
-        Ok(()) => out.tally(report.verdict.as_str(), report.status()),
-        Err(failure) => {
-            out.note(format!("error: {failure}"));
-            let status = if control.should_stop() { Status::NoAnswer } else { Status::BadInput };
-            out.tally("proved but not saved", status);
+    let prove_file = |(index, path): (u64, &PathBuf), out: &mut Out| {
+        let Some(rule) = rule_file::read_item(path, common, out)? else { return Ok(()) };
+        let mut options = args.options.clone();
+        options.export = args.export.is_some();
+        let control = Control::new().stop_when(&interrupted).within_seconds(options.time_limit());
+        let mut report = api::prove(&rule, &options, &control);
+        report.file = Some(files::name(path));
+        let mut written = Vec::new();
+        let saved = save(args, path, &report, &control, &mut written);
+        gallery.add(index, report.status(), || report.page());
+        if common.json {
+            out.json(&report)?;
+        } else if args.post.bbcode {
+            out.write_all(report.page().bbcode().as_bytes())?;
+        } else {
+            write!(out, "{report}")?;
+            written.iter().try_for_each(|file| writeln!(out, "  wrote {file}"))?;
         }
-    }
-    Ok(())
+        match saved {
+            Ok(()) => out.tally(report.verdict.as_str(), report.status()),
+            Err(failure) => {
+                out.note(format!("error: {failure}"));
+                let status = if control.should_stop() { Status::NoAnswer } else { Status::BadInput };
+                out.tally("proved but not saved", status);
+            }
+        }
+        Ok(())
+    };
+    let status =
+        stream::each(common, "rule", (0..paths.len() as u64).zip(&paths), prove_file)?.finish(common);
+    gallery.finish().and(status)
 }
 
 /// Writes the files that the flags ask for, and adds their names to `written`.
@@ -140,9 +131,8 @@ fn remove_export(folder: &Path, name: &str) -> Result<(), Failure> {
     let cannot_clear = |error| Failure::Message(format!("cannot clear {}: {error}", files::name(folder)));
     for entry in fs::read_dir(folder).map_err(cannot_clear)? {
         let problem = entry.map_err(cannot_clear)?.path();
-        let case = problem
-            .file_name()
-            .and_then(|it| it.to_str()?.strip_prefix(name)?.strip_prefix('.')?.strip_suffix(".cnf"));
+        let rest = problem.file_name().and_then(|it| it.to_str()?.strip_prefix(name));
+        let case = rest.and_then(|rest| rest.strip_prefix('.')?.strip_suffix(".cnf"));
         if case.is_none_or(|case| case.parse::<usize>().is_err()) {
             continue;
         }
@@ -155,9 +145,8 @@ fn remove_export(folder: &Path, name: &str) -> Result<(), Failure> {
         let proof = problem.with_extension("drat");
         let drat = read(&proof);
         if ExportedCase::is_unchanged(&read(&problem).unwrap_or_default(), drat.as_deref()) {
-            drat.map_or(Ok(()), |_| fs::remove_file(proof))
-                .and_then(|()| fs::remove_file(problem))
-                .map_err(cannot_clear)?;
+            drat.map_or(Ok(()), |_| fs::remove_file(proof)).map_err(cannot_clear)?;
+            fs::remove_file(problem).map_err(cannot_clear)?;
         }
     }
     Ok(())

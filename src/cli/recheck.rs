@@ -27,9 +27,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     if args.paths.iter().any(|path| path == Path::new("-")) {
-        return Err(Failure::Message(
-            "name the rule's file, since its certificate stands beside that".to_owned(),
-        ));
+        let advice = "name the rule's file, since its certificate stands beside that";
+        return Err(Failure::Message(advice.to_owned()));
     }
     let mut paths = rule_file::list(&args.paths)?;
     for path in paths.iter_mut().filter(|path| path.extension().is_some_and(|it| it == "cert")) {
@@ -44,13 +43,11 @@ fn recheck(args: &Args, common: &Common, path: &Path, out: &mut Out) -> Result<(
     let certificate = rule_file::certificate_of(path);
     let _turn = certificate.metadata().is_ok_and(|it| it.len() > LARGE_BYTES).then(|| lock(&LARGE_TURN));
     let name = files::name(&certificate);
+    let missing = || format!("the certificate {name} is missing; `prove --certificate` writes it");
     let mut report = match rule_file::read_up_to(&certificate, Certificate::MAX_BYTES) {
         Ok(bytes) => api::recheck(&rule, &bytes, &args.options, &control),
         Err(cause) if certificate.exists() => RecheckReport::unreadable(&rule, format!("{name}: {cause}")),
-        Err(_) => RecheckReport::unreadable(
-            &rule,
-            format!("the certificate {name} is missing; `prove --certificate` writes it"),
-        ),
+        Err(_) => RecheckReport::unreadable(&rule, missing()),
     };
     let file = files::name(path);
     out.tally(report.verdict.as_str(), report.status());

@@ -36,29 +36,23 @@ fn inner_return((line, text): (usize, &str)) -> Option<Diagnostic> {
 
 /// `cells r1c1`. A place that is declared by its first use has the place's own layout.
 fn declared_place(variable: &Variable) -> Option<Diagnostic> {
-    (variable.kind.sort() == Sort::Cells && !variable.is_place && block(&variable.name).is_some()).then(
-        || {
-            let reading = format!("a declared `{}` is only a name, and may lie anywhere", variable.name);
-            two_ways(
-                variable.declared_at,
-                &reading,
-                ["leave it undeclared for that place", "rename it for any cell"],
-            )
-        },
-    )
+    let Variable { name, kind, is_place, declared_at, .. } = variable;
+    let reading = format!("a declared `{name}` is only a name, and may lie anywhere");
+    let ways = ["leave it undeclared for that place", "rename it for any cell"];
+    (kind.sort() == Sort::Cells && !is_place && block(name).is_some())
+        .then(|| two_ways(*declared_at, &reading, ways))
 }
 
 /// Lone digits, which look like filled cells, and letters that look like any extra candidates.
 fn digits(picture: &Picture, shape: &Shape) -> Vec<Diagnostic> {
-    let single_digit =
-        |mark: &str| shape.variables.iter().find(|it| it.name == mark && it.kind == Kind::Digit);
+    let is_digit = |mark: &str| shape.variables.iter().any(|it| it.name == mark && it.kind == Kind::Digit);
     let rows: Vec<Vec<Token>> = picture.rows().map(cells).collect();
     let all_cells = || rows.iter().flatten().map(|cell| cell.text);
     let mut found = Vec::new();
     for (row, cells) in (1..).zip(&rows) {
         for (col, cell) in (1..).zip(cells) {
             let mark = &cell.text[..1];
-            if single_digit(mark).is_some() && cell.text.trim_start_matches(mark).is_empty() {
+            if is_digit(mark) && cell.text.trim_start_matches(mark).is_empty() {
                 let filled = format!("write `[{mark}]` for a given and `({mark})` for a placed digit");
                 let open =
                     format!("`{mark}+` and the premise `r{row}c{col} within {{{mark}}}` for an open cell");
@@ -85,9 +79,8 @@ fn digits(picture: &Picture, shape: &Shape) -> Vec<Diagnostic> {
         }
     };
     let is_drawn = |it: &&Variable| (picture.start..picture.end).contains(&it.declared_at.line);
-    for Variable { name, declared_at, .. } in
-        shape.variables.iter().filter(is_drawn).filter(|it| it.kind == Kind::Digit && stands_out(&it.name))
-    {
+    let drawn_digits = shape.variables.iter().filter(is_drawn).filter(|it| it.kind == Kind::Digit);
+    for Variable { name, declared_at, .. } in drawn_digits.filter(|it| stands_out(&it.name)) {
         let any = format!("for any extras write `+` or declare `digitsets {name}`");
         let one = format!("for one digit declare `digits {name}` above the picture");
         let reading = format!("`{name}` is read as one digit, the same in each cell");
@@ -117,11 +110,8 @@ fn ruled_lines(picture: &Picture) -> Vec<Diagnostic> {
         } else if rows_above % 3 != 0 && rows_above < rows && !is_comment {
             let what = if signs.is_empty() { "gap" } else { "line" };
             let ways = ["for two bands add rows of `.` above it", "for one band take it out"];
-            found.push(two_ways(
-                place,
-                &format!("rows are counted, so this {what} lies inside a band"),
-                ways,
-            ));
+            let reading = format!("rows are counted, so this {what} lies inside a band");
+            found.push(two_ways(place, &reading, ways));
         }
     }
     found
@@ -198,9 +188,8 @@ fn spacing(picture: &Picture) -> Vec<Diagnostic> {
         let is_indented = |first: &&Token| {
             let starts_left = |other| indentation(other) + cells(other)[0].place.width < indentation(*line);
             let has_blanks_only = !line.rest().contains(|c| c == '.' || c == '\t' || is_bar(c));
-            is_drawn(first)
-                && has_blanks_only
-                && picture.rows().filter(|it| !it.rest().contains('\t')).any(starts_left)
+            let mut rows = picture.rows().filter(|it| !it.rest().contains('\t'));
+            is_drawn(first) && has_blanks_only && rows.any(starts_left)
         };
         let shifted = own.iter().zip(&widest).filter(|_| is_short).find(is_shifted).map(|(cell, _)| cell);
         if let Some(comment) = line.comment().filter(|comment| hides_cells(line, comment, is_short, &marks)) {

@@ -3,7 +3,7 @@
 use super::picture::{cells, pictures};
 use crate::board::{Cell, Cells};
 use crate::rule::parse::places::block;
-use crate::rule::parse::tokens::{Tokens, lines};
+use crate::rule::parse::tokens::{Token, Tokens, lines};
 use serde::Serialize;
 
 /// The first picture of a rule's text. Lines and columns count from 1, and columns count characters.
@@ -72,11 +72,9 @@ pub struct DrawnConclusion {
 /// ```
 pub fn drawing(text: &str) -> Option<Drawing> {
     let picture = pictures(text).next()?;
-    let drawn_row = |row: Tokens| {
-        let cells =
-            cells(row).into_iter().map(|it| DrawnCell { column: it.place.column, text: it.text.into() });
-        DrawnRow { line: row.line(), cells: cells.collect() }
-    };
+    let drawn_cell = |it: Token| DrawnCell { column: it.place.column, text: it.text.into() };
+    let drawn_row =
+        |row: Tokens| DrawnRow { line: row.line(), cells: cells(row).into_iter().map(drawn_cell).collect() };
     let rows: Vec<DrawnRow> = picture.rows().map(drawn_row).collect();
     if rows.len() > 9 || rows.iter().any(|row| row.cells.len() > 9) {
         return None;

@@ -11,7 +11,7 @@ mod render;
 pub use drawing::{Drawing, DrawnCell, DrawnConclusion, DrawnRow, drawing};
 pub(crate) use picture::pictures;
 
-use crate::rule::{Diagnostic, Kind, Premise, Rule, Shape, Vars};
+use crate::rule::{Diagnostic, Kind, Premise, Rule, Shape, Variable, Vars};
 
 /// The most warnings that are kept. Each holds a copy of its line.
 const MAX_WARNINGS: usize = 100;
@@ -44,12 +44,9 @@ fn in_order(rule: &Rule, mut warnings: Vec<Diagnostic>) -> Vec<Diagnostic> {
 fn idle_variables(shape: &Shape) -> Vec<Diagnostic> {
     let used = shape.premises().map(Premise::vars).collect::<Vars>() | shape.conclusion.vars();
     let variables = |vars: Vars| vars.iter().map(|var| &shape.variables[var]);
-    let unused = variables(shape.vars_where(|_| true) - used).map(|it| {
-        it.declared_at.says(format!("`{}` is never used, but a match must still bind it", it.name))
-    });
-    let tenth =
-        variables(shape.vars_where(|kind| kind == Kind::Digit)).filter(|it| it.overlaps.is_empty()).nth(9);
-    unused
-        .chain(tenth.map(|it| it.declared_at.says("there are only nine digits, so nothing matches")))
-        .collect()
+    let unused = |it: &Variable| format!("`{}` is never used, but a match must still bind it", it.name);
+    let unused = variables(shape.vars_where(|_| true) - used).map(|it| it.declared_at.says(unused(it)));
+    let digits = variables(shape.vars_where(|kind| kind == Kind::Digit)).filter(|it| it.overlaps.is_empty());
+    let tenth = digits.map(|it| it.declared_at.says("there are only nine digits, so nothing matches")).nth(9);
+    unused.chain(tenth).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::domain::Propagator;
 use super::view::{View, cells_with};
-use crate::board::{Candidates, Cells, Digit, Digits, House};
+use crate::board::{Candidate, Candidates, Cells, Digit, Digits, House};
 use crate::rule::{Holding, HouseRef, Options, Premise, Region, Vars};
 
 impl Propagator<'_> {
@@ -21,19 +21,13 @@ impl Propagator<'_> {
             Premise::Lacks { cells, digits } => {
                 self.exclude(cells, cells_with(&view.possible, self.digit_bounds(*digits).0))?;
                 let sure = self.lower(cells);
-                self.keep_each(
-                    *digits,
-                    Digits::ALL.filter(|digit| !view.possible[digit].intersects(sure)).bits(),
-                )
+                self.keep_digits(*digits, |digit| !view.possible[digit].intersects(sure))
             }
             Premise::Only { digits, house, region } => self.only(view, *digits, *house, region, changed),
             Premise::SolvedOnly { digits, region } => {
                 self.require(region, cells_with(&view.values, self.digit_bounds(*digits).0))?;
                 let upper = self.upper(region);
-                self.keep_each(
-                    *digits,
-                    Digits::ALL.filter(|digit| view.values[digit].is_subset(upper)).bits(),
-                )
+                self.keep_digits(*digits, |digit| view.values[digit].is_subset(upper))
             }
             _ => Some(()),
         }
@@ -48,7 +42,7 @@ impl Propagator<'_> {
         };
         self.exclude(cells, barred | !cells_with(&view.values, self.digit_bounds(digit).1))?;
         let sure = self.lower(cells);
-        self.keep_each(digit, Digits::ALL.filter(|digit| sure.is_subset(view.values[digit])).bits())
+        self.keep_digits(digit, |digit| sure.is_subset(view.values[digit]))
     }
 
     /// Propagates that each of `cells` has all of `digits` as candidates.
@@ -58,12 +52,9 @@ impl Propagator<'_> {
             digits.iter().filter(|&var| digits.without(var).is_subset(self.plan.roles[var].rivals));
         let least = distinct.map(|var| self.domains[var].least).sum::<usize>().min(10);
         let large_enough = least.checked_sub(1).map_or(position.open_cells(), |fewer| view.more_than[fewer]);
-        self.exclude(
-            cells,
-            !sure.iter().fold(large_enough, |fitting, digit| fitting & position.places(digit)),
-        )?;
-        let common =
-            self.lower(cells).iter().fold(Digits::ALL, |common, cell| common & position.candidates(cell));
+        let fitting = sure.iter().fold(large_enough, |fitting, digit| fitting & position.places(digit));
+        self.exclude(cells, !fitting)?;
+        let common = self.lower(cells).iter().fold(Digits::ALL, |all, cell| all & position.candidates(cell));
         self.keep_each(digits, common.bits())
     }
 
@@ -107,17 +98,12 @@ impl Propagator<'_> {
         let places = cells_with(view.position.all_candidates(), sure_digits);
         sure_houses.iter().try_for_each(|house| self.require(region, places & house))?;
         let has_places = |digit: Digit, house: House| view.house_truths[digit.index()].contains(house);
-        sure_digits
-            .iter()
-            .all(|digit| sure_houses.is_subset(view.house_truths[digit.index()]))
-            .then_some(())?;
+        let are_truths = |digit: Digit| sure_houses.is_subset(view.house_truths[digit.index()]);
+        sure_digits.iter().all(are_truths).then_some(())?;
         // Filtering the undecided digits and houses is costly, and a change in the region alone seldom repays it.
         let is_settled = sure_digits == allowed_digits && sure_houses == allowed_houses;
-        if is_settled
-            || (digits.with(house.var()) & changed).is_empty()
-                && self.is_single(house.var())
-                && sure_houses.is_empty()
-        {
+        let only_region_changed = (digits.with(house.var()) & changed).is_empty();
+        if is_settled || (only_region_changed && self.is_single(house.var()) && sure_houses.is_empty()) {
             return Some(());
         }
         let (lower, upper) = (self.lower(region), self.upper(region));
@@ -126,9 +112,7 @@ impl Propagator<'_> {
             left.is_empty() || (left.is_subset(upper) && left.len() <= self.capacity(region, Some(house)))
         };
         let fitting_digits = (allowed_digits - sure_digits).filter(|digit| {
-            sure_houses
-                .iter()
-                .all(|house| has_places(digit, house) && fits(places | view.position.places(digit), house))
+            are_truths(digit) && sure_houses.iter().all(|it| fits(places | view.position.places(digit), it))
         });
         let fitting_houses = (allowed_houses - sure_houses)
             .filter(|house| sure_digits.iter().all(|digit| has_places(digit, house)) && fits(places, house));
@@ -157,16 +141,15 @@ impl Propagator<'_> {
             let (lower, upper) = (self.lower(cells), self.upper(cells));
             let has_cell = cells.listed().iter().any(|var| self.domains[var].least > 0);
             let fits = |digit| lower.is_subset(fact[digit]) && (!has_cell || upper.intersects(fact[digit]));
-            self.keep_each(*digits, Digits::ALL.filter(fits).bits())?;
+            self.keep_digits(*digits, fits)?;
         }
-        for candidate in (*fact - self.option_bounds(options).0).iter() {
+        for Candidate { cell, digit } in (*fact - self.option_bounds(options).0).iter() {
             let mut able = options.iter().filter(|(digits, cells)| {
-                self.digit_bounds(*digits).1.contains(candidate.digit)
-                    && self.upper(cells).contains(candidate.cell)
+                self.digit_bounds(*digits).1.contains(digit) && self.upper(cells).contains(cell)
             });
             if let ((digits, cells), None) = (able.next()?, able.next()) {
-                self.add_to_union(*digits, Digits::of(candidate.digit).bits())?;
-                self.require(cells, candidate.cell.into())?;
+                self.add_to_union(*digits, Digits::of(digit).bits())?;
+                self.require(cells, cell.into())?;
             }
         }
         Some(())

@@ -26,17 +26,13 @@ const CHOSEN_MEMBERS: [usize; 4] = [2, 3, 5, 100];
 pub(super) struct Found<'a> {
     pub(super) claim: &'a Claim,
     plans: &'a [Plan],
-    plan: usize,
+    pub(super) plan: &'a Plan,
     pub(super) bindings: &'a Bindings,
     used: &'a [usize],
-    facts: &'a Facts,
+    facts: &'a [Fact],
 }
 
 impl<'a> Found<'a> {
-    pub(super) fn plan(&self) -> &'a Plan {
-        &self.plans[self.plan]
-    }
-
     /// The matches that derived its facts, each after those that it uses, and last this match.
     pub(super) fn derivation(&self) -> Vec<(&'a Shape, Bindings)> {
         let (mut needed, mut pending) = (BTreeSet::new(), self.used.to_vec());
@@ -46,9 +42,8 @@ impl<'a> Found<'a> {
             }
         }
         let earlier = needed.into_iter().map(|fact| &self.facts[fact]);
-        let earlier =
-            earlier.map(|fact| (&self.plans[fact.plan].shape, bindings_of(fact.members.iter().copied())));
-        earlier.chain([(&self.plan().shape, *self.bindings)]).collect()
+        let earlier = earlier.map(|it| (&self.plans[it.plan].shape, bindings_of(it.members.iter().copied())));
+        earlier.chain([(&self.plan.shape, *self.bindings)]).collect()
     }
 }
 
@@ -69,12 +64,8 @@ impl Rule {
     /// Calls `on_match` with each match that concludes something `wanted`, derives a new fact, or makes another
     /// claim.
     pub(super) fn search(&self, view: &View, wanted: Wanted, on_match: &mut OnMatch) -> Ending {
-        self.search_within(
-            if self.fits_version_1() { FIXED_BUDGET } else { GENERAL_BUDGET },
-            view,
-            wanted,
-            on_match,
-        )
+        let budget = if self.fits_version_1() { FIXED_BUDGET } else { GENERAL_BUDGET };
+        self.search_within(budget, view, wanted, on_match)
     }
 
     pub(super) fn search_within(
@@ -109,11 +100,11 @@ impl Run<'_, '_> {
         let derives = |plan: &Plan| matches!(plan.shape.conclusion, Conclusion::OneOf(_));
         self.each_size(None, |plan| plan.known.is_empty())?;
         let (mut concluded, mut extended) = (0, 0);
-        while extended < self.state.facts.len() {
-            for fact in concluded..self.state.facts.len() {
+        while extended < self.state.facts.all.len() {
+            for fact in concluded..self.state.facts.all.len() {
                 self.each_size(Some(fact), |plan| !plan.known.is_empty() && !derives(plan))?;
             }
-            concluded = self.state.facts.len();
+            concluded = self.state.facts.all.len();
             self.each_size(Some(extended), |plan| !plan.known.is_empty() && derives(plan))?;
             extended += 1;
         }
@@ -125,9 +116,7 @@ impl Run<'_, '_> {
         let plans = self.plans;
         for members in CHOSEN_MEMBERS {
             (self.state.members_left, self.state.was_cut) = (members, false);
-            (0..plans.len())
-                .filter(|&plan| is_chosen(&plans[plan]))
-                .try_for_each(|plan| self.part(plan, fact))?;
+            (0..plans.len()).filter(|&it| is_chosen(&plans[it])).try_for_each(|it| self.part(it, fact))?;
             if !self.state.was_cut {
                 return ControlFlow::Continue(());
             }
@@ -142,7 +131,7 @@ impl Run<'_, '_> {
             self.searches[index].get_or_insert_with(|| Search::new(plan, self.view, &mut self.state.work));
         let Some(search) = search else { return ControlFlow::Continue(()) };
         let flow = search.run(fact, &mut self.state, &mut |bindings, claim, used, state| {
-            let found = Found { claim, plans, plan: index, bindings, used, facts: &state.facts };
+            let found = Found { claim, plans, plan, bindings, used, facts: &state.facts.all };
             if (self.on_match)(&found, &mut state.wanted).is_break() {
                 ending = Ending::Stopped;
                 return Flow::Break(());
@@ -151,7 +140,7 @@ impl Run<'_, '_> {
                 let members = (0..plan.roles.len()).map(|var| bindings.members(var)).collect();
                 state.facts.add(Fact { options, plan: index, members, used: used.to_vec() });
             }
-            if state.facts.len() > MAX_FACTS { Flow::Break(()) } else { Flow::Continue(()) }
+            if state.facts.all.len() > MAX_FACTS { Flow::Break(()) } else { Flow::Continue(()) }
         });
         flow.map_break(|()| ending)
     }

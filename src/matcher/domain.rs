@@ -2,7 +2,7 @@
 
 use super::plan::Plan;
 use super::view::View;
-use crate::board::{Cells, Digits};
+use crate::board::{Cells, Digit, Digits};
 use crate::rule::{Bindings, Kind, Var, Vars};
 
 /// Bounds on a variable's members, with one bit for the index of each digit, cell or house.
@@ -54,8 +54,8 @@ impl Domain {
     }
 }
 
-/// The bindings, once every domain is fixed.
-pub(super) fn bindings_of(members: impl IntoIterator<Item = u128>) -> Bindings {
+/// The bindings that give each variable in turn these members.
+pub(crate) fn bindings_of(members: impl IntoIterator<Item = u128>) -> Bindings {
     let mut bindings = Bindings::NONE;
     members.into_iter().enumerate().for_each(|(var, members)| bindings.bind(var, members));
     bindings
@@ -72,7 +72,11 @@ pub(super) struct Propagator<'a> {
     pub(super) changed: Vars,
 }
 
-impl Propagator<'_> {
+impl<'a> Propagator<'a> {
+    pub(super) fn new(plan: &'a Plan, view: Option<&'a View<'a>>, domains: &'a mut [Domain]) -> Self {
+        Self { plan, view, domains, changed: Vars::EMPTY }
+    }
+
     pub(super) fn is_single(&self, var: Var) -> bool {
         self.plan.singles.contains(var)
     }
@@ -101,6 +105,11 @@ impl Propagator<'_> {
         vars.iter().try_for_each(|var| self.keep(var, allowed))
     }
 
+    /// Restricts each of `vars` to the digits that `fit`.
+    pub(super) fn keep_digits(&mut self, vars: Vars, fit: impl FnMut(Digit) -> bool) -> Option<()> {
+        self.keep_each(vars, Digits::ALL.filter(fit).bits())
+    }
+
     /// Makes each of `members` a member of `var`.
     pub(super) fn add(&mut self, var: Var, members: impl Into<u128>) -> Option<()> {
         let domain = self.domains[var];
@@ -115,15 +124,12 @@ impl Propagator<'_> {
             0 => None,
             left if left & domain.sure != 0 => Some(()),
             left if left.is_power_of_two() => self.add(var, left),
-            left if domain.room() == 1 => self.add_last_of(var, left),
+            left if domain.room() == 1 => {
+                self.keep(var, domain.sure | left)?;
+                self.resize(var, domain.most, domain.most)
+            }
             _ => self.resize(var, domain.most - domain.room() + 1, domain.most),
         }
-    }
-
-    fn add_last_of(&mut self, var: Var, members: u128) -> Option<()> {
-        let Domain { sure, most, .. } = self.domains[var];
-        self.keep(var, sure | members)?;
-        self.resize(var, most, most)
     }
 
     pub(super) fn fix(&mut self, var: Var, members: u128) -> Option<()> {

@@ -26,5 +26,6 @@ mod technique;
 pub(crate) mod tests;
 mod view;
 
+pub(crate) use domain::bindings_of;
 pub use named::NamedBindings;
 pub(crate) use step::Derivation;

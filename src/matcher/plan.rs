@@ -35,28 +35,18 @@ pub(super) struct VarInfo {
 
 /// The plans of each part of `rule` in each orientation. They are made on first use.
 pub(super) fn plans_of(rule: &Rule) -> &[Plan] {
-    let make = || {
-        rule.parts()
-            .iter()
-            .flat_map(Shape::orientations)
-            .map(|(shape, is_transposed)| Plan::new(shape, is_transposed))
-    };
-    let cached = rule.plans.get_or_init(|| Box::new(make().collect::<Vec<Plan>>()));
+    let plans = rule.parts().iter().flat_map(Shape::orientations).map(Plan::new);
+    let cached = rule.plans.get_or_init(|| Box::new(plans.collect::<Vec<Plan>>()));
     cached.downcast_ref::<Vec<Plan>>().expect("only the matcher fills this cache")
 }
 
 impl Plan {
-    pub(super) fn new(shape: Shape, is_transposed: bool) -> Self {
+    pub(super) fn new((shape, is_transposed): (Shape, bool)) -> Self {
         let premise_vars: Vec<Vars> = shape.premises().map(Premise::vars).collect();
         let role = |(var, _)| {
             let naming = || premise_vars.iter().copied().filter(|vars| vars.contains(var));
-            let neighbours = naming().collect::<Vars>().without(var);
-            VarInfo {
-                premises: naming().count(),
-                neighbours,
-                rivals: shape.rivals(var),
-                ..VarInfo::default()
-            }
+            let (neighbours, rivals) = (naming().collect::<Vars>().without(var), shape.rivals(var));
+            VarInfo { premises: naming().count(), neighbours, rivals, ..VarInfo::default() }
         };
         let known = shape.premises().filter_map(|premise| match premise {
             Premise::Known(options) => Some((options.clone(), premise.vars())),
@@ -94,12 +84,8 @@ impl Plan {
                 && self.roles[one].premises == self.roles[other].premises
         };
         let can_exchange = |pairs: &[(Var, Var)]| {
-            let image = |var| {
-                pairs
-                    .iter()
-                    .find(|pair| pair.0 == var || pair.1 == var)
-                    .map_or(var, |pair| pair.0 + pair.1 - var)
-            };
+            let pair_of = |var| pairs.iter().find(|pair| pair.0 == var || pair.1 == var);
+            let image = |var| pair_of(var).map_or(var, |pair| pair.0 + pair.1 - var);
             (self.roles.iter().enumerate())
                 .all(|(var, role)| self.roles[image(var)].rivals == role.rivals.iter().map(image).collect())
                 && self.shape.renamed(image).says_the_same_as(&self.shape)

@@ -3,9 +3,7 @@
 use super::domain::{Domain, Propagator, bindings_of};
 use super::plan::Plan;
 use crate::board::{Candidates, Cell, Cells, Digits, Grid, Pattern, Position, Puzzle, Rng};
-use crate::rule::{
-    Action, Bindings, Claim, Conclusion, Holding, Instance, Premise, Shape, Var, Vars, set_bits,
-};
+use crate::rule::{Action, Bindings, Claim, Conclusion, Holding, Premise, Shape, Var, set_bits};
 
 /// How many layouts are drawn in search of one that has something to remove.
 const DRAWS: usize = 24;
@@ -98,16 +96,9 @@ impl<'a> Planting<'a> {
 
     /// `None` if the matches contradict each other, or leave nothing to remove.
     fn pattern(&self) -> Option<Pattern> {
-        let instances: Vec<Instance> = self
-            .matches
-            .iter()
-            .map(|(plan, bindings)| plan.shape.instance_in(bindings, &self.possible))
-            .collect();
-        let mut givens = Grid::EMPTY;
-        instances
-            .iter()
-            .flat_map(|it| it.given.iter())
-            .for_each(|entry| givens.set(entry.cell, Some(entry.digit)));
+        let instance = |(plan, bindings): &(&Plan, _)| plan.shape.instance_in(bindings, &self.possible);
+        let (instances, mut givens) = (Vec::from_iter(self.matches.iter().map(instance)), Grid::EMPTY);
+        instances.iter().flat_map(|it| it.given.iter()).for_each(|it| givens.set(it.cell, Some(it.digit)));
         let mut widest = Position::new(Puzzle::new(givens));
         instances.iter().flat_map(|it| it.filled().iter()).for_each(|entry| widest.place(entry));
         let absent = instances.iter().fold(Candidates::ALL - self.possible, |all, it| all | it.absent);
@@ -158,7 +149,7 @@ fn random_layout(plan: &Plan, fact: Option<&Candidates>, rng: &mut Rng) -> Optio
 impl Shape {
     /// A function that draws random values which meet the premises on layout and sizes. A draw may fail.
     pub(crate) fn random_bindings(&self) -> impl Fn(&mut Rng) -> Option<Bindings> + use<> {
-        let plan = Plan::new(self.clone(), false);
+        let plan = Plan::new((self.clone(), false));
         move |rng| random_layout(&plan, None, rng)
     }
 }
@@ -199,8 +190,7 @@ impl Layout<'_> {
     /// Applies `choose` and propagates. At a contradiction it changes nothing and returns `None`.
     fn try_choice(&mut self, choose: impl FnOnce(&mut Propagator) -> Option<()>) -> Option<()> {
         let mut domains = self.domains.clone();
-        let mut propagator =
-            Propagator { plan: self.plan, view: None, domains: &mut domains, changed: Vars::EMPTY };
+        let mut propagator = Propagator::new(self.plan, None, &mut domains);
         choose(&mut propagator)?;
         propagator.propagate(&mut 0, |propagator, _| match (&self.plan.shape.conclusion, self.fact) {
             (Conclusion::OneOf(options), Some(fact)) => propagator.equal_fact(options, fact),
@@ -232,10 +222,10 @@ fn premises(pattern: Pattern, plan: &Plan, bindings: &Bindings, possible: &Candi
             }
             Premise::Open(ref cells) => pattern.has(Digits::EMPTY, cells_of(cells)),
             Premise::Lacks { ref cells, digits } => pattern.lacks(bindings.digits(digits), cells_of(cells)),
-            Premise::Only { digits, house, ref region } => (bindings.houses(house).iter())
-                .fold(pattern, |pattern, house| {
-                    pattern.only(bindings.digits(digits), house, cells_of(region))
-                }),
+            Premise::Only { digits, house, ref region } => {
+                let (digits, cells) = (bindings.digits(digits), cells_of(region));
+                bindings.houses(house).iter().fold(pattern, |it, house| it.only(digits, house, cells))
+            }
             Premise::SolvedOnly { digits, ref region } => {
                 pattern.unsolved(bindings.digits(digits), !cells_of(region))
             }

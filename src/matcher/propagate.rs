@@ -103,9 +103,8 @@ impl Propagator<'_> {
             let Some(cell) = self.lower(&self.region_of(var)).first() else { continue };
             let forbidden = if is_same { !part(unit, cell) } else { part(unit, cell) };
             self.keep_each(vars.without(var) & self.plan.cells, !forbidden.bits())?;
-            (vars.without(var) - self.plan.cells)
-                .iter()
-                .try_for_each(|line| self.exclude(&self.region_of(line), forbidden))?;
+            let lines = vars.without(var) - self.plan.cells;
+            lines.iter().try_for_each(|line| self.exclude(&self.region_of(line), forbidden))?;
         }
         Some(())
     }

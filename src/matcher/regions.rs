@@ -3,7 +3,7 @@
 
 use super::domain::Propagator;
 use super::view::cells_with;
-use crate::board::{Cells, Digits, House, HouseKind, Houses};
+use crate::board::{Cell, Cells, House, HouseKind, Houses};
 use crate::rule::{HouseRef, Region};
 
 /// With more cells than this, their peers cover nearly the whole grid and prune nothing.
@@ -24,14 +24,8 @@ pub(super) fn touching(houses: Houses, cells: Cells) -> Houses {
 
 /// As `Cells::common_peers`, but it stops once none is left. Upper bounds have many cells.
 fn common_peers(cells: Cells) -> Cells {
-    let mut common = Cells::ALL;
-    for cell in cells {
-        common &= cell.peers();
-        if common.is_empty() {
-            break;
-        }
-    }
-    common
+    let narrow = |common: Cells, cell: Cell| Some(common & cell.peers()).filter(|left| !left.is_empty());
+    cells.iter().try_fold(Cells::ALL, narrow).unwrap_or(Cells::EMPTY)
 }
 
 impl Propagator<'_> {
@@ -67,9 +61,7 @@ impl Propagator<'_> {
                 self.lower(inner) & cells_with(&view.possible, self.digit_bounds(*digits).0)
             }),
             Region::Union(all) => all.iter().map(|inner| self.lower(inner)).collect(),
-            Region::Intersection(all) => {
-                all.iter().fold(Cells::ALL, |common, inner| common & self.lower(inner))
-            }
+            Region::Intersection(all) => all.iter().fold(Cells::ALL, |common, it| common & self.lower(it)),
             Region::Except(kept, taken) => self.lower(kept) - self.upper(taken),
         }
     }
@@ -86,9 +78,7 @@ impl Propagator<'_> {
                 self.upper(inner) & self.view.map_or(Cells::ALL, |view| cells_with(&view.possible, digits))
             }
             Region::Union(all) => all.iter().map(|inner| self.upper(inner)).collect(),
-            Region::Intersection(all) => {
-                all.iter().fold(Cells::ALL, |common, inner| common & self.upper(inner))
-            }
+            Region::Intersection(all) => all.iter().fold(Cells::ALL, |common, it| common & self.upper(it)),
             Region::Except(kept, taken) => self.upper(kept) - self.lower(taken),
         }
     }
@@ -107,10 +97,7 @@ impl Propagator<'_> {
                 let Some(view) = self.view else { return Some(()) };
                 self.exclude(inner, cells & cells_with(&view.possible, self.digit_bounds(*digits).0))?;
                 let inside = cells & self.lower(inner);
-                self.keep_each(
-                    *digits,
-                    Digits::ALL.filter(|digit| !view.possible[digit].intersects(inside)).bits(),
-                )
+                self.keep_digits(*digits, |digit| !view.possible[digit].intersects(inside))
             }
             Region::Union(all) => all.iter().try_for_each(|inner| self.exclude(inner, cells)),
             Region::Intersection(all) => (0..all.len()).try_for_each(|index| {
@@ -133,9 +120,7 @@ impl Propagator<'_> {
             Region::Grid => Some(()),
             Region::Cells(vars) if vars.len() == 1 => self.add_to_union(*vars, cells.bits()),
             Region::Cells(_) | Region::Union(_) => self.require_of_union(region, cells),
-            Region::Houses(house) if self.is_single(house.var()) => {
-                self.keep_houses(*house, cells.common_houses())
-            }
+            Region::Houses(it) if self.is_single(it.var()) => self.keep_houses(*it, cells.common_houses()),
             Region::Houses(house) => {
                 let kind = self.plan.shape.kind(house.var()).house_kind()?;
                 self.add(house.var(), touching(Houses::of_kind(kind), cells).bits())
@@ -143,8 +128,8 @@ impl Propagator<'_> {
             Region::Peers(inner) => self.exclude(inner, !common_peers(cells)),
             Region::Places(digits, inner) => {
                 if let Some(view) = self.view {
-                    let is_sure = cells_with(&view.possible, self.digit_bounds(*digits).0);
-                    (cells - is_sure)
+                    let unsure = cells - cells_with(&view.possible, self.digit_bounds(*digits).0);
+                    unsure
                         .iter()
                         .try_for_each(|cell| self.require_any_digit(*digits, view.possible.at(cell)))?;
                 }
@@ -177,11 +162,8 @@ impl Propagator<'_> {
             if self.capacity(term, house) > slack {
                 self.require_any(term, left)?;
             }
-            if left.is_subset(twice) {
-                Some(())
-            } else {
-                self.require(term, (left - twice) & self.upper(term))
-            }
+            let unshared = left - twice;
+            if unshared.is_empty() { Some(()) } else { self.require(term, unshared & self.upper(term)) }
         })
     }
 

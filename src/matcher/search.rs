@@ -61,27 +61,14 @@ impl<'a> Search<'a> {
         let domains = plan.first_domains(Some(view), work)?;
         let tables =
             if plan.singles == plan.all_vars() { Vec::new() } else { Table::all(plan, view, &domains, work) };
-        Some(Self {
-            plan,
-            view,
-            tables,
-            domains,
-            facts: vec![None; plan.known.len()],
-            newest_fact: 0,
-            target: None,
-        })
+        let facts = vec![None; plan.known.len()];
+        Some(Self { plan, view, tables, domains, facts, newest_fact: 0, target: None })
     }
 
-    /// Visits the matches that use `fact` and none that is newer, or with `None` those that use no fact.
+    /// Visits the matches that use `fact` and none that is newer. `None` is for a part that uses no fact.
     /// It breaks if `visit` does, or if the budget is spent.
     pub(super) fn run(&mut self, fact: Option<usize>, state: &mut SearchState, visit: &mut Visit) -> Flow {
-        let Some(fact) = fact else {
-            return if self.facts.is_empty() {
-                self.descend(state, visit, |_| Some(()))
-            } else {
-                Flow::Continue(())
-            };
-        };
+        let Some(fact) = fact else { return self.descend(state, visit, |_| Some(())) };
         self.newest_fact = fact;
         (0..self.facts.len()).try_for_each(|premise| self.assume(premise, fact, state, visit))
     }
@@ -89,7 +76,7 @@ impl<'a> Search<'a> {
     /// Searches with `fact` chosen for the `known` premise at this index.
     fn assume(&mut self, premise: usize, fact: usize, state: &mut SearchState, visit: &mut Visit) -> Flow {
         self.facts[premise] = Some(fact);
-        let (options, fact) = (&self.plan.known[premise].0, state.facts[fact].options);
+        let (options, fact) = (&self.plan.known[premise].0, state.facts.all[fact].options);
         let flow = self.descend(state, visit, |propagator| propagator.equal_fact(options, &fact));
         self.facts[premise] = None;
         flow
@@ -108,11 +95,8 @@ impl<'a> Search<'a> {
         }
         let end = self.domains.len();
         self.domains.extend_from_within(end - self.plan.roles.len()..);
-        let flow = if self.narrow(end, state, choose).is_some() {
-            self.extend(end, state, visit)
-        } else {
-            Flow::Continue(())
-        };
+        let is_consistent = self.narrow(end, state, choose).is_some();
+        let flow = if is_consistent { self.extend(end, state, visit) } else { Flow::Continue(()) };
         self.domains.truncate(end);
         flow
     }
@@ -130,18 +114,12 @@ impl<'a> Search<'a> {
         choose: impl FnOnce(&mut Propagator) -> Option<()>,
     ) -> Option<()> {
         let (plan, wanted, facts) = (self.plan, self.wanted(state), &state.facts);
-        let mut propagator = Propagator {
-            plan,
-            view: Some(self.view),
-            domains: &mut self.domains[top..],
-            changed: Vars::EMPTY,
-        };
+        let mut propagator = Propagator::new(plan, Some(self.view), &mut self.domains[top..]);
+        let is_concluded = |it: &Propagator| plan.concluding.iter().all(|var| it.domains[var].is_fixed());
         let conclude = |propagator: &mut Propagator| match &plan.shape.conclusion {
             Conclusion::Actions(actions) => propagator.conclude(actions, &wanted),
-            Conclusion::OneOf(options)
-                if plan.concluding.iter().all(|var| propagator.domains[var].is_fixed()) =>
-            {
-                facts.find(&propagator.option_bounds(options).0).is_none().then_some(())
+            Conclusion::OneOf(options) if is_concluded(propagator) => {
+                (!facts.by_options.contains(&propagator.option_bounds(options).0)).then_some(())
             }
             _ => Some(()),
         };
@@ -151,7 +129,7 @@ impl<'a> Search<'a> {
         propagator.propagate(&mut state.work, |propagator, changed| {
             for ((options, vars), fact) in plan.known.iter().zip(&self.facts) {
                 if let Some(fact) = fact.filter(|_| !(*vars & changed).is_empty()) {
-                    propagator.equal_fact(options, &facts[fact].options)?;
+                    propagator.equal_fact(options, &facts.all[fact].options)?;
                 }
             }
             let unchecked = changed - (std::mem::take(&mut checked) & plan.singles);
@@ -168,9 +146,9 @@ impl<'a> Search<'a> {
                     .try_for_each(|index| self.descend(state, visit, |it| it.keep(var, 1_u128 << index)))
             }
             Some(Choice::Member(set)) => self.grow(set, self.domains[top + set], state, visit),
-            Some(Choice::Values(set, values)) => values
-                .into_iter()
-                .try_for_each(|members| self.descend(state, visit, |it| it.fix(set, members))),
+            Some(Choice::Values(set, values)) => {
+                values.iter().try_for_each(|&members| self.descend(state, visit, |it| it.fix(set, members)))
+            }
             Some(Choice::Facts(premise, facts)) => {
                 facts.into_iter().try_for_each(|fact| self.assume(premise, fact, state, visit))
             }
@@ -205,10 +183,9 @@ impl<'a> Search<'a> {
 
     /// Reports a full assignment if it concludes something wanted, and the rule's own meaning confirms it.
     fn finish(&self, top: usize, state: &mut SearchState, visit: &mut Visit) -> Flow {
-        let (shape, bindings) =
-            (&self.plan.shape, bindings_of(self.domains[top..].iter().map(|domain| domain.sure)));
+        let (shape, bindings) = (&self.plan.shape, bindings_of(self.domains[top..].iter().map(|it| it.sure)));
         let facts: Vec<usize> = self.facts.iter().flatten().copied().collect();
-        let is_known = |options: &Candidates| facts.iter().any(|&fact| state.facts[fact].options == *options);
+        let is_known = |options: &Candidates| facts.iter().any(|&it| state.facts.all[it].options == *options);
         let claim = shape.claim(&bindings, &self.view.possible);
         state.work += shape.premises.len();
         let is_of_use = !shape.makes_steps() || self.wanted(state).is_in(&claim);
@@ -221,35 +198,25 @@ impl<'a> Search<'a> {
     /// The choice with the fewest ways. `None` once all is fixed.
     fn next_choice(&mut self, top: usize, state: &mut SearchState) -> Option<Choice> {
         let (plan, wanted) = (self.plan, self.wanted(state));
-        let propagator = Propagator {
-            plan,
-            view: Some(self.view),
-            domains: &mut self.domains[top..],
-            changed: Vars::EMPTY,
-        };
+        let propagator = Propagator::new(plan, Some(self.view), &mut self.domains[top..]);
         let domains = &*propagator.domains;
         let open: Vars = plan.all_vars().iter().filter(|&var| !domains[var].is_fixed()).collect();
         // The cells of a set with a table decide its digit sets, so those are not branched on first.
         let tabled = self.tables.iter().filter(|table| open.contains(table.set));
         let listed: Vars = tabled.clone().map(|table| table.set).collect();
-        let waiting = tabled.map(|table| plan.roles[table.set].neighbours).collect::<Vars>()
-            - plan.singles
-            - plan.cells;
-        let mut best = (open - waiting)
-            .iter()
-            .map(|var| (cost(plan, &domains[var], var, open), var))
-            .min()
-            .map(|(cost, var)| (cost, Choice::Member(var)));
+        let beside_tables: Vars = tabled.clone().map(|table| plan.roles[table.set].neighbours).collect();
+        let waiting = beside_tables - plan.singles - plan.cells;
+        let costs = (open - waiting).iter().map(|var| (cost(plan, &domains[var], var, open), var));
+        let mut best = costs.min().map(|(cost, var)| (cost, Choice::Member(var)));
         let mut offer = |cost: usize, choice: &dyn Fn() -> Choice| {
             if best.as_ref().is_none_or(|(lowest, _)| cost <= *lowest) {
                 best = Some((cost, choice()));
             }
         };
-        for table in self.tables.iter().filter(|table| open.contains(table.set)) {
-            state.work += table.len() / ROWS_PER_WORK;
-            offer(table.fitting(&propagator).count(), &|| {
-                Choice::Values(table.set, table.fitting(&propagator).collect())
-            });
+        for table in tabled {
+            state.work += table.rows.len() / ROWS_PER_WORK;
+            let values = || table.fitting(&propagator);
+            offer(values().count(), &|| Choice::Values(table.set, values().collect()));
         }
         for premise in (0..self.facts.len()).filter(|&premise| self.facts[premise].is_none()) {
             let (lower, upper) = propagator.option_bounds(&plan.known[premise].0);
@@ -261,9 +228,8 @@ impl<'a> Search<'a> {
             && !((open & plan.concluding) - plan.singles - listed - waiting).is_empty()
             && actions.iter().all(|action| matches!(action, Action::Remove(..)))
         {
-            let targets = actions
-                .iter()
-                .fold(Candidates::EMPTY, |all, action| all | propagator.wanted_conclusions(action, &wanted));
+            let of_actions = actions.iter().map(|action| propagator.wanted_conclusions(action, &wanted));
+            let targets = of_actions.fold(Candidates::EMPTY, |all, targets| all | targets);
             offer(targets.len(), &|| Choice::Targets(targets));
         }
         best.map(|(_, choice)| choice)

@@ -83,15 +83,10 @@ impl Propagator<'_> {
             sizes.terms.contains(&(-sign, Size::Members(set)))
                 && (own - self.plan.singles).is_subset(positive_sets(sizes, sign))
         })?;
-        let vars = own
-            | positive_sets(sizes, sign)
-                .iter()
-                .filter(|&var| shape.kind(var).sort() == Sort::Digits)
-                .collect();
-        let cells: Cells = confined()
-            .filter(|(_, digits)| digits.is_subset(vars))
-            .map(|(cells, _)| self.lower(cells))
-            .collect();
+        let digit_vars = shape.vars_where(|kind| kind.sort() == Sort::Digits);
+        let vars = own | (positive_sets(sizes, sign) & digit_vars);
+        let regions = confined().filter(|(_, digits)| digits.is_subset(vars));
+        let cells: Cells = regions.map(|(cells, _)| self.lower(cells)).collect();
         let least: usize = vars.iter().map(|var| self.domains[var].least).sum();
         let most = least as i32 + self.slack(sizes, sign) - self.domains[set].most as i32;
         Some((self.digit_bounds(vars).0 | position.candidates_in(cells), most))
@@ -99,27 +94,21 @@ impl Propagator<'_> {
 
     /// Each premise on sizes with the sign 1, and each equation also with -1.
     fn inequalities(&self) -> impl Iterator<Item = (&Sizes, i32)> {
-        let all = self
-            .plan
-            .shape
-            .premises()
-            .filter_map(|it| if let Premise::Sizes(sizes) = it { Some(sizes) } else { None });
+        let premises = self.plan.shape.premises();
+        let all = premises.filter_map(|it| if let Premise::Sizes(sizes) = it { Some(sizes) } else { None });
         all.flat_map(|sizes| [(sizes, 1)].into_iter().chain(sizes.is_equation.then_some((sizes, -1))))
     }
 
     /// The most members that `vars` can have among them, by their own sizes and by each premise on sizes.
     pub(super) fn most_members(&self, vars: Vars) -> usize {
-        let mut most = vars.iter().map(|var| self.domains[var].most).sum::<usize>();
+        let most = vars.iter().map(|var| self.domains[var].most).sum::<usize>();
         let sets = vars - self.plan.singles;
         if sets.len() < 2 {
             return most;
         }
         let least = vars.iter().map(|var| self.domains[var].least).sum::<usize>();
-        for (sizes, sign) in
-            self.inequalities().filter(|&(sizes, sign)| sets.is_subset(positive_sets(sizes, sign)))
-        {
-            most = most.min(least + self.slack(sizes, sign).max(0) as usize);
-        }
-        most
+        let bounding =
+            self.inequalities().filter(|&(sizes, sign)| sets.is_subset(positive_sets(sizes, sign)));
+        bounding.fold(most, |most, (sizes, sign)| most.min(least + self.slack(sizes, sign).max(0) as usize))
     }
 }

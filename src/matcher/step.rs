@@ -17,44 +17,33 @@ pub(crate) struct Derivation<'a> {
 /// The digits whose places `premise` limits, each with the house in which it does. These are its house
 /// truths.
 fn confinements(premise: &Premise) -> Vec<(Vars, HouseRef)> {
-    let mut found = Vec::new();
-    let mut add = |digits: Vars, region: &Region| {
+    let of_region = |digits: Vars, region: &Region| -> Vec<_> {
         let whole = if let Region::Except(kept, _) = region { kept } else { region };
-        for term in whole.terms() {
-            if let Region::Houses(house) = term {
-                found.push((digits, *house));
-            }
-        }
+        let house = |term: &Region| if let Region::Houses(it) = term { Some((digits, *it)) } else { None };
+        whole.terms().iter().filter_map(house).collect()
     };
+    let of_term =
+        |it: &Region| if let Region::Places(digits, inner) = it { of_region(*digits, inner) } else { vec![] };
     match premise {
-        Premise::Only { digits, house, .. } => add(*digits, &Region::Houses(*house)),
-        Premise::In(inner, _) | Premise::Sees(inner, _) => {
-            for term in inner.terms() {
-                if let Region::Places(digits, region) = term {
-                    add(*digits, region);
-                }
-            }
-        }
-        Premise::Lacks { cells, digits } => add(*digits, cells),
-        _ => {}
+        Premise::Only { digits, house, .. } => vec![(*digits, *house)],
+        Premise::In(inner, _) | Premise::Sees(inner, _) => inner.terms().iter().flat_map(of_term).collect(),
+        Premise::Lacks { cells, digits } => of_region(*digits, cells),
+        _ => Vec::new(),
     }
-    found
 }
 
 impl Plan {
     /// The most truths of one match.
     pub(super) fn most_truths(&self) -> usize {
         let Some(mut domains) = self.first_domains(None, &mut 0) else { return 0 };
-        let propagator = Propagator { plan: self, view: None, domains: &mut domains, changed: Vars::EMPTY };
+        let propagator = Propagator::new(self, None, &mut domains);
         let most = |vars: Vars| vars.iter().map(|var| propagator.domains[var].most).sum::<usize>();
+        let house_truths = |(digits, house): (Vars, HouseRef)| most(digits) * most(Vars::of(house.var()));
         let of_premise = |premise: &Premise| match premise {
             Premise::Holds { cells, how, .. } if how.confines() && !matches!(cells, Region::Cells(_)) => {
                 propagator.upper(cells).len()
             }
-            _ => confinements(premise)
-                .into_iter()
-                .map(|(digits, house)| most(digits) * most(Vars::of(house.var())))
-                .sum(),
+            _ => confinements(premise).into_iter().map(house_truths).sum(),
         };
         most(self.shape.cells_that(Holding::confines)) + self.shape.premises().map(of_premise).sum::<usize>()
     }
@@ -64,17 +53,13 @@ impl Derivation<'_> {
     pub(crate) fn step(&self, removed: Candidates, placed: Candidates) -> Step {
         let step = Step::remove_all(removed & *self.position.all_candidates());
         let step = placed.iter().fold(step, |step, entry| step.and_place(entry.digit, entry.cell));
-        let step = self
-            .confined_digits()
-            .into_iter()
-            .fold(step, |step, (digit, house)| step.because_houses(digit, house));
+        let houses = self.confined_digits();
+        let step = houses.into_iter().fold(step, |step, (digit, house)| step.because_houses(digit, house));
         step.because_cells(self.cells_that(Holding::confines)).with_deadly(self.deadly())
     }
 
     fn premises(&self) -> impl Iterator<Item = (&Premise, &Bindings)> {
-        self.matches
-            .iter()
-            .flat_map(|(shape, bindings)| shape.premises().map(move |premise| (premise, bindings)))
+        self.matches.iter().flat_map(|(shape, bindings)| shape.premises().map(move |it| (it, bindings)))
     }
 
     /// The cells of the premises whose kind of holding passes `hold`.
@@ -147,16 +132,14 @@ impl Derivation<'_> {
         let mut sentences =
             Vec::from_iter((!facts.is_empty()).then(|| format!("Here {}.", facts.join("; "))));
         // The facts alone do not show how they are grouped into sets.
-        if let Some((shape, bindings)) =
-            self.matches.last().filter(|(shape, _)| facts.is_empty() || shape.has_sets())
+        if let Some((shape, bindings)) = self.matches.last()
+            && (facts.is_empty() || shape.has_sets())
         {
             sentences.push(format!("The rule matches with {}.", shape.name(bindings, |_| true)));
         }
-        if !self.deadly().is_empty() {
-            sentences.push(format!(
-                "The rule says that {} would otherwise allow a second solution.",
-                self.deadly()
-            ));
+        let deadly = self.deadly();
+        if !deadly.is_empty() {
+            sentences.push(format!("The rule says that {deadly} would otherwise allow a second solution."));
         }
         sentences.join(" ")
     }

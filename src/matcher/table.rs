@@ -19,11 +19,11 @@ pub(super) struct Table {
     pub(super) set: Var,
     /// The single digit and house variables that share a premise with the set.
     columns: Vec<Var>,
-    rows: Vec<Row>,
+    pub(super) rows: Vec<Row>,
 }
 
 /// One value of the set.
-struct Row {
+pub(super) struct Row {
     members: u128,
     size: usize,
     candidates: Digits,
@@ -34,11 +34,8 @@ struct Row {
 impl Table {
     /// The tables of the sets that lie in some region and have candidates within some digits.
     pub(super) fn all(plan: &Plan, view: &View, domains: &[Domain], work: &mut usize) -> Vec<Self> {
-        let housed = plan
-            .shape
-            .premises()
-            .map(|it| if let Premise::In(inner, _) = it { inner.listed() } else { Vars::EMPTY });
-        let sets = housed.collect::<Vars>()
+        let housed = |it: &Premise| if let Premise::In(inner, _) = it { inner.listed() } else { Vars::EMPTY };
+        let sets = plan.shape.premises().map(housed).collect::<Vars>()
             & plan.shape.cells_that(|how| how.confines())
             & plan.shape.vars_where(|kind| kind == Kind::CellSet);
         let table = |set: Var| {
@@ -59,38 +56,24 @@ impl Table {
             (*work <= MAX_WORK).then_some(())?;
             let member: u128 = 1 << domains[self.set].undecided().trailing_zeros();
             let mut with = domains.clone();
-            let mut propagator =
-                Propagator { plan, view: Some(view), domains: &mut with, changed: Vars::EMPTY };
-            if propagator
-                .add(self.set, member)
-                .and_then(|()| propagator.propagate(work, |_, _| Some(())))
-                .is_some()
-            {
+            let mut propagator = Propagator::new(plan, Some(view), &mut with);
+            let added = propagator.add(self.set, member);
+            if added.and_then(|()| propagator.propagate(work, |_, _| Some(()))).is_some() {
                 self.fill(plan, view, with, work);
             }
-            let mut propagator =
-                Propagator { plan, view: Some(view), domains: &mut domains, changed: Vars::EMPTY };
+            let mut propagator = Propagator::new(plan, Some(view), &mut domains);
             propagator.keep(self.set, !member)?;
             propagator.propagate(work, |_, _| Some(()))?;
         }
-        let allowed = self.column_values(&domains);
         let Domain { sure: members, least: size, .. } = domains[self.set];
-        self.rows.push(Row {
-            members,
-            size,
-            candidates: view.position.candidates_in(Cells::from_bits(members)),
-            allowed,
-        });
+        let candidates = view.position.candidates_in(Cells::from_bits(members));
+        self.rows.push(Row { members, size, candidates, allowed: self.column_values(&domains) });
         Some(())
     }
 
     /// The values that `domains` leave to each column.
     fn column_values(&self, domains: &[Domain]) -> [u32; COLUMNS] {
         std::array::from_fn(|column| self.columns.get(column).map_or(1, |&var| domains[var].allowed as u32))
-    }
-
-    pub(super) const fn len(&self) -> usize {
-        self.rows.len()
     }
 
     /// The values that fit the domains, smallest first.

@@ -101,10 +101,10 @@ impl Rule {
         };
         let mut named = None;
         self.search(&View::new(position), wanted, &mut |found, wanted| {
-            if found.plan().is_transposed || !wanted.is_in(found.claim) {
+            if found.plan.is_transposed || !wanted.is_in(found.claim) {
                 return Flow::Continue(());
             }
-            named = Some(found.plan().shape.name(found.bindings, |_| true));
+            named = Some(found.plan.shape.name(found.bindings, |_| true));
             Flow::Break(())
         });
         named

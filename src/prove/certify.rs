@@ -1,40 +1,18 @@
 //! Putting a certificate together, and writing its text. The checker trusts none of this.
 
 use crate::board::Cells;
-use crate::certificate::counting::{CountingProof, Method, Steps};
+use crate::certificate::counting::{CountingProof, Steps};
 use crate::certificate::{
-    Body, Cases, Certificate, Change, ClausalProof, Entry, Example, Match, Proof, Trade, Witness, fingerprint,
+    Body, Cases, Certificate, Change, ClausalProof, Entry, Example, Match, Trade, fingerprint,
 };
 use crate::rule::Rule;
 use std::collections::BTreeMap;
 use std::fmt;
 
 impl Certificate {
-    fn new(rule: &Rule, body: Body) -> Self {
+    /// The certificate of `rule` with this proof. It is not yet checked.
+    pub(super) fn new(rule: &Rule, body: Body) -> Self {
         Self { rule: rule.name().to_owned(), fingerprint: fingerprint(rule), body }
-    }
-
-    /// A version 1 certificate.
-    pub(super) fn by_clauses(rule: &Rule, witness: Witness, entries: Vec<Entry<Proof>>) -> Self {
-        Self::new(rule, Body::Clausal(ClausalProof { witness, cases: Cases((1..).zip(entries).collect()) }))
-    }
-
-    /// A version 2 certificate. Each part comes with its cases, which are numbered from 1.
-    pub(super) fn by_counting<'a>(
-        rule: &Rule,
-        witness: Example,
-        parts: impl Iterator<Item = (Method, &'a [Entry<Steps>])>,
-    ) -> Self {
-        let (mut methods, mut cases) = (Vec::new(), BTreeMap::new());
-        for (method, entries) in parts {
-            let before = cases.len();
-            let moved = |entry: &Entry<Steps>| {
-                if let Entry::As(other) = entry { Entry::As(before + other) } else { entry.clone() }
-            };
-            cases.extend((before + 1..).zip(entries.iter().map(moved)));
-            methods.push(method);
-        }
-        Self::new(rule, Body::Counting(Box::new(CountingProof { methods, witness, cases: Cases(cases) })))
     }
 
     /// The number of cases that it lists. For a counting proof, the number of leaves of all its trees.
@@ -49,10 +27,8 @@ impl Certificate {
             Entry::As(_) => 0,
         };
         let own: BTreeMap<usize, usize> = cases.iter().map(|(&case, entry)| (case, leaves(entry))).collect();
-        cases
-            .iter()
-            .filter_map(|(case, entry)| own.get(if let Entry::As(other) = entry { other } else { case }))
-            .sum()
+        let owners = cases.iter().map(|(case, it)| if let Entry::As(other) = it { other } else { case });
+        owners.filter_map(|case| own.get(case)).sum()
     }
 }
 
@@ -73,11 +49,10 @@ impl fmt::Display for Certificate {
                 })
             }
             Body::Counting(proof) => {
-                writeln!(f, "methods {}", spaced(proof.methods.iter().map(|method| method.as_str())))?;
-                write_witness(f, &proof.witness)?;
-                write_cases(f, &proof.cases, |f, steps| {
-                    steps.iter().try_for_each(|step| writeln!(f, "{step}"))
-                })
+                let CountingProof { methods, witness, cases } = &**proof;
+                writeln!(f, "methods {}", spaced(methods.iter().map(|method| method.as_str())))?;
+                write_witness(f, witness)?;
+                write_cases(f, cases, |f, steps| steps.iter().try_for_each(|step| writeln!(f, "{step}")))
             }
         }
     }

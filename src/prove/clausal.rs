@@ -8,7 +8,8 @@ use super::trim::trim;
 use super::undecided::Undecided;
 use crate::board::Grid;
 use crate::certificate::{
-    Certificate, CertificateError, Entry, Example, MAX_LINES, Proof, RupChecker, Witness, cases,
+    Body, Cases, Certificate, CertificateError, ClausalProof, Entry, Example, MAX_LINES, Proof, RupChecker,
+    Witness, cases,
 };
 use crate::rule::{Bindings, Claim, Instance, Rule};
 use std::collections::HashMap;
@@ -25,18 +26,19 @@ pub(super) struct FailedCase {
 pub(super) struct ClausalProver<'a> {
     pub(super) rule: &'a Rule,
     pub(super) should_stop: &'a dyn Fn() -> bool,
-    replay: RupChecker,
-    entries: Vec<Entry<Proof>>,
+    pub(super) replay: RupChecker,
+    /// One for each case that `enter` has been given.
+    pub(super) entries: Vec<Entry<Proof>>,
     /// The first case with each instance, by its digest. A later case with the same one reuses its proof.
     first_with: HashMap<[u64; 2], usize>,
     /// Cases that a brief search did not settle. Their entries are still empty.
-    pub(super) deferred: Vec<Case>,
+    pub(super) deferred: Vec<(usize, Bindings)>,
     /// An estimate of the certificate's length in lines, to keep it within the checker's limit.
     lines: usize,
 }
 
-/// A case's number and bindings.
-type Case = (usize, Bindings);
+/// The case that fails, if the search met one.
+type Failing = Option<Box<FailedCase>>;
 
 impl<'a> ClausalProver<'a> {
     pub(super) fn new(rule: &'a Rule, should_stop: &'a dyn Fn() -> bool) -> Self {
@@ -44,13 +46,8 @@ impl<'a> ClausalProver<'a> {
         Self { rule, should_stop, replay: RupChecker::new(), entries, first_with, deferred, lines: 0 }
     }
 
-    /// The number of cases that `enter` has been given.
-    pub(super) const fn entered(&self) -> usize {
-        self.entries.len()
-    }
-
     /// Searches the next case briefly, and defers it if that settles nothing.
-    pub(super) fn enter(&mut self, bindings: &Bindings) -> Result<Option<Box<FailedCase>>, Undecided> {
+    pub(super) fn enter(&mut self, bindings: &Bindings) -> Result<Failing, Undecided> {
         let case = self.entries.len() + 1;
         let first = *self.first_with.entry(digest(&self.rule.shape().instance(bindings))).or_insert(case);
         self.add_lines(2)?;
@@ -59,7 +56,7 @@ impl<'a> ClausalProver<'a> {
     }
 
     /// Searches the deferred cases with more effort, until one fails.
-    pub(super) fn retry(&mut self, effort: Effort) -> Result<Option<Box<FailedCase>>, Undecided> {
+    pub(super) fn retry(&mut self, effort: Effort) -> Result<Failing, Undecided> {
         for _ in 0..self.deferred.len() {
             let failing = self.settle(self.deferred[0], effort)?;
             self.deferred.remove(0);
@@ -76,12 +73,8 @@ impl<'a> ClausalProver<'a> {
     }
 
     /// Searches one case, and records its proof or defers it.
-    fn settle(
-        &mut self,
-        (case, bindings): Case,
-        effort: Effort,
-    ) -> Result<Option<Box<FailedCase>>, Undecided> {
-        match self.counterexample(&self.rule.shape().instance(&bindings), effort)? {
+    fn settle(&mut self, (case, bindings): (usize, Bindings), effort: Effort) -> Result<Failing, Undecided> {
+        match self.refute(&self.rule.shape().instance(&bindings), effort)? {
             Outcome::Found(model) => return Ok(Some(Box::new(FailedCase { case, bindings, model }))),
             Outcome::Excluded(proof) => {
                 let lengths =
@@ -98,20 +91,20 @@ impl<'a> ClausalProver<'a> {
     /// a witness, so that the rule is vacuous.
     pub(super) fn certificate(&mut self) -> Result<Option<Certificate>, Undecided> {
         let Some(witness) = self.any_witness()? else { return Ok(None) };
-        let certificate = Certificate::by_clauses(self.rule, witness, std::mem::take(&mut self.entries));
+        let cases = Cases((1..).zip(self.entries.drain(..)).collect());
+        let certificate = Certificate::new(self.rule, Body::Clausal(ClausalProof { witness, cases }));
         certificate.check_until(self.rule, self.should_stop)?;
         Ok(Some(certificate))
     }
 
     /// Searches the distinct cases for a witness, and again with more effort those that were not settled.
     fn any_witness(&self) -> Result<Option<Witness>, Undecided> {
-        let mut is_left: Vec<bool> =
-            self.entries.iter().map(|entry| matches!(entry, Entry::Own(_))).collect();
+        let mut is_left: Vec<bool> = self.entries.iter().map(|it| matches!(it, Entry::Own(_))).collect();
         for effort in Effort::BRIEF.and_higher() {
             let listing = cases::each(self.rule, self.should_stop, |case, bindings| {
                 match is_left[case - 1].then(|| self.witness(bindings, effort)) {
-                    Some(Ok(Outcome::Found(model))) => {
-                        return Break(Ok(Witness { case, givens: model.givens }));
+                    Some(Ok(Outcome::Found(Model { givens, .. }))) => {
+                        return Break(Ok(Witness { case, givens }));
                     }
                     Some(Ok(Outcome::Excluded(_))) => is_left[case - 1] = false,
                     Some(Err(cause)) => return Break(Err(cause)),
@@ -129,31 +122,21 @@ impl<'a> ClausalProver<'a> {
     }
 
     fn search(&self, instance: &Instance, goal: CaseGoal, effort: Effort) -> Result<Outcome, Undecided> {
-        match (CaseSearch { instance, goal, must_be_unique: self.rule.assumes_unique(), effort })
-            .run(self.should_stop)
-        {
+        let must_be_unique = self.rule.assumes_unique();
+        match (CaseSearch { instance, goal, must_be_unique, effort }).run(self.should_stop) {
             Outcome::GaveUp if (self.should_stop)() => Err(Undecided::Stopped),
             outcome => Ok(outcome),
         }
     }
 
     /// Searches one case for a counterexample. If there is none, the outcome has the trimmed proof.
-    pub(super) fn counterexample(
-        &mut self,
-        instance: &Instance,
-        effort: Effort,
-    ) -> Result<Outcome, Undecided> {
-        match self.search(instance, CaseGoal::Counterexample, effort)? {
+    pub(super) fn refute(&mut self, instance: &Instance, effort: Effort) -> Result<Outcome, Undecided> {
+        Ok(match self.search(instance, CaseGoal::Counterexample, effort)? {
             Outcome::Excluded(log) => {
-                trim(&mut self.replay, instance, log, self.should_stop).map(Outcome::Excluded)
+                Outcome::Excluded(trim(&mut self.replay, instance, log, self.should_stop)?)
             }
-            other => Ok(other),
-        }
-    }
-
-    /// Checks the proof of one case by itself.
-    pub(super) fn check(&mut self, instance: &Instance, proof: &Proof) -> Result<(), CertificateError> {
-        crate::certificate::check_case(&mut self.replay, self.rule, instance, 1, proof, self.should_stop)
+            other => other,
+        })
     }
 
     /// Looks for a position in which the rule concludes something in this case.

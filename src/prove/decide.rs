@@ -46,18 +46,13 @@ pub(crate) struct Decider<'a> {
     rounds: Rounds<'a>,
     /// The SAT prover, if the rule has a fixed shape.
     clausal: Option<ClausalProver<'a>>,
-    /// Whether a rule of fixed shape may also be proved by counting.
-    may_count: bool,
+    /// Whether a rule of fixed shape may also be proved by counting, which has no DRAT form.
+    pub(crate) may_count: bool,
 }
 
 /// The verdict on a rule that soundoku wrote itself. A user's rule goes through `api::prove`.
 pub(crate) fn prove(rule: &Rule, should_stop: &dyn Fn() -> bool) -> ProofVerdict {
     Decider::new(rule, should_stop).verdict()
-}
-
-/// Whether `rule` is proved. It spends nothing on making a counterexample small.
-pub(super) fn is_proved(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Result<bool, Undecided> {
-    Decider::new(rule, should_stop).decide().map(|decision| matches!(decision, Decision::Proved(_)))
 }
 
 impl<'a> Decider<'a> {
@@ -66,19 +61,12 @@ impl<'a> Decider<'a> {
         Self { rule, should_stop, rounds: Rounds::new(rule, should_stop), clausal, may_count: true }
     }
 
-    /// Restricts a rule of fixed shape to SAT proofs, which alone have a DRAT form.
-    pub(crate) fn for_export(self, is_for_export: bool) -> Self {
-        Self { may_count: !is_for_export, ..self }
-    }
-
     /// The verdict, with the best counterexample that a brief search finds.
     pub(crate) fn verdict(&mut self) -> ProofVerdict {
         let verdict = self.decide().and_then(|decision| match decision {
             Decision::Proved(certificate) => Ok(ProofVerdict::Proved(certificate)),
             Decision::Vacuous => Ok(ProofVerdict::Vacuous),
-            Decision::Refuted(failure) => {
-                failure.into_refutation(self.rule, self.should_stop).map(ProofVerdict::Refuted)
-            }
+            Decision::Refuted(found) => found.confirm(self.rule, self.should_stop).map(ProofVerdict::Refuted),
         });
         verdict.unwrap_or_else(ProofVerdict::Unknown)
     }
@@ -99,7 +87,7 @@ impl<'a> Decider<'a> {
             }
             if prover.deferred.len() >= next_deferred {
                 next_deferred *= 4;
-            } else if prover.entered() >= next_case {
+            } else if prover.entries.len() >= next_case {
                 let is_first = next_case < MANY_LAYOUTS;
                 next_case = 4 * next_case.max(MANY_LAYOUTS);
                 if is_first && layouts::count_up_to(rule.shape(), MANY_LAYOUTS).is_some() {
@@ -110,9 +98,8 @@ impl<'a> Decider<'a> {
             }
             other_methods(!prover.deferred.is_empty())
         };
-        match cases::each(rule, self.should_stop, |_, bindings| {
-            enter(bindings).transpose().map_or(Continue(()), Break)
-        }) {
+        let visit = |_, bindings: &_| enter(bindings).transpose().map_or(Continue(()), Break);
+        match cases::each(rule, self.should_stop, visit) {
             Break(Some(Err(Undecided::Limit(_)))) if may_count => return self.rounds.finish(),
             Break(ending) => return ending.unwrap_or(Err(Undecided::Stopped)),
             Continue(()) => {}
@@ -134,10 +121,8 @@ impl<'a> Decider<'a> {
     /// The sentences for an `unknown` report: what is settled, and what to try.
     pub(crate) fn progress(&self) -> (Vec<String>, Vec<String>) {
         let (mut settled, advice) = self.rounds.progress();
-        let layouts = self
-            .clausal
-            .as_ref()
-            .map_or(0, |prover| prover.entered().saturating_sub(prover.deferred.len() + 1));
+        let proved = |prover: &ClausalProver| prover.entries.len().saturating_sub(prover.deferred.len() + 1);
+        let layouts = self.clausal.as_ref().map_or(0, proved);
         settled.extend((layouts > 0).then(|| format!("the rule is never wrong in {layouts} of its layouts")));
         (settled, advice)
     }

@@ -19,12 +19,8 @@ impl Effort {
     pub(super) const FIRST: Self = Self { round: 0, trades: 25, conflicts: 2_000, work: 150_000 };
 
     pub(super) const fn quadrupled(self) -> Self {
-        Self {
-            round: self.round + 1,
-            trades: 4 * self.trades,
-            conflicts: 4 * self.conflicts,
-            work: 4 * self.work,
-        }
+        let Self { round, trades, conflicts, work } = self;
+        Self { round: round + 1, trades: 4 * trades, conflicts: 4 * conflicts, work: 4 * work }
     }
 
     /// This budget and each higher one, until a solver's learnt clauses would take too much memory.

@@ -55,8 +55,7 @@ pub(crate) fn each<B>(
         let trades = proof.trades.iter().map(Trade::clause).collect();
         let own = [clauses::of_premises(&instance), clauses::of_denial(&instance), trades].concat();
         // `rate` crashes on a problem with an empty clause, so two opposite units stand for one.
-        let spelt_out =
-            |clause: Clause| if clause.is_empty() { vec![vec![1], vec![-1]] } else { vec![clause] };
+        let spelt_out = |it: Clause| if it.is_empty() { vec![vec![1], vec![-1]] } else { vec![it] };
         let own: Vec<Clause> = own.into_iter().flat_map(spelt_out).collect();
         let layout = rule.shape().name(bindings, |kind| kind != Kind::Digit);
         let count = clauses::of_grid().len() + own.len();

@@ -7,17 +7,16 @@ use crate::certificate::cases;
 use crate::rule::{Bindings, Instance, Kind, Rule, Shape};
 use std::cell::Cell;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{Break, Continue};
 
 /// Calls `visit` with each layout until it returns false. Returns whether all were visited, which is not so
 /// if the listing would be slow.
 fn list(shape: &Shape, mut visit: impl FnMut(&Bindings) -> bool) -> bool {
     const MAX_STEPS: usize = 50_000;
     let steps = Cell::new(0);
-    let visit =
-        |layout: &Bindings| if visit(layout) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-    cases::layouts(shape, &Bindings::NONE, &|| steps.replace(steps.get() + 1) > MAX_STEPS, visit)
-        .is_continue()
+    let is_slow = || steps.replace(steps.get() + 1) > MAX_STEPS;
+    let visit = |layout: &Bindings| if visit(layout) { Continue(()) } else { Break(()) };
+    cases::layouts(shape, &Bindings::NONE, &is_slow, visit).is_continue()
 }
 
 /// The number of layouts, if it is at most `most`.
@@ -50,15 +49,8 @@ pub(super) fn search<'a>(query: Query<'a>, effort: Effort, should_stop: &dyn Fn(
     if !is_few || layouts == [Some(Bindings::NONE)] {
         layouts = vec![None];
     }
-    let mut finding = Finding::Excluded;
-    for query in layouts.into_iter().map(|layout| Query { layout, ..query }) {
-        match query.run(effort, should_stop) {
-            found @ Finding::Found(_) => return found,
-            Finding::GaveUp => finding = Finding::GaveUp,
-            Finding::Excluded => {}
-        }
-    }
-    finding
+    let findings = layouts.into_iter().map(|layout| Query { layout, ..query }.run(effort, should_stop));
+    Finding::first(findings, usize::MAX)
 }
 
 /// A 128-bit hash of an instance, which is a fiftieth of its size as the key of a table.

@@ -1,15 +1,14 @@
 //! The verdict of each layout, for `--cases`.
 
 use super::clausal::ClausalProver;
-use super::counting::CountingProver;
+use super::counting;
 use super::effort::Effort;
 use super::layouts::{self, digest};
 use super::refinement::Outcome;
 use super::refutation::{confirmed, confirmed_in_case};
 use super::symbolic::{Finding, Goal, Query};
-use super::undecided::Undecided;
-use crate::certificate::counting::Method;
-use crate::certificate::{Example, cases};
+use crate::certificate::counting::{Method, cases::Listing};
+use crate::certificate::{Example, cases, check_case};
 use crate::matcher::NamedBindings;
 use crate::rule::{Bindings, Kind, Rule};
 use serde::Serialize;
@@ -98,13 +97,8 @@ impl<'a> Layouts<'a> {
             }
             let shape = &rule.parts()[part];
             if case > self.reports.len() {
-                let bindings = shape.name(bindings, |kind| kind != Kind::Digit);
-                self.reports.push(CaseReport {
-                    case,
-                    part: shape.part.clone(),
-                    verdict: CaseVerdict::Unknown,
-                    bindings,
-                });
+                let (part, bindings) = (shape.part.clone(), shape.name(bindings, |kind| kind != Kind::Digit));
+                self.reports.push(CaseReport { case, part, verdict: CaseVerdict::Unknown, bindings });
             }
             let verdict = &mut self.reports[case - 1].verdict;
             if let (CaseVerdict::Unknown, Some(prover)) = (*verdict, &mut prover) {
@@ -128,50 +122,43 @@ impl<'a> Layouts<'a> {
                 |(part, shape)| cases::layouts(shape, &Bindings::NONE, should_stop, |it| visit(part, it));
             rule.parts().iter().enumerate().try_for_each(of_part)
         };
-        match listing {
-            ControlFlow::Continue(()) => self.cut = None,
-            ControlFlow::Break(Some(())) => {
-                self.cut = Some(format!("the listing is limited to {most_cases}"))
-            }
-            ControlFlow::Break(None) if case < self.reports.len() => {}
-            ControlFlow::Break(None) if layouts::count(rule) == Some(self.reports.len()) => self.cut = None,
-            ControlFlow::Break(None) => self.cut = Some("time ran out before any others".to_owned()),
-        }
+        self.cut = match listing {
+            ControlFlow::Continue(()) => None,
+            ControlFlow::Break(Some(())) => Some(format!("the listing is limited to {most_cases}")),
+            ControlFlow::Break(None) if case < self.reports.len() => self.cut.take(),
+            ControlFlow::Break(None) if layouts::count(rule) == Some(self.reports.len()) => None,
+            ControlFlow::Break(None) => Some("time ran out before any others".to_owned()),
+        };
         self.reports.iter().all(|report| report.verdict != CaseVerdict::Unknown)
     }
 }
 
-fn by_clauses(
-    prover: &mut ClausalProver,
-    bindings: &Bindings,
-    effort: Effort,
-) -> Result<CaseVerdict, Undecided> {
+/// Decides one layout of a rule of fixed shape. `None` if the search gives up, or its answer fails the check.
+fn by_clauses(prover: &mut ClausalProver, bindings: &Bindings, effort: Effort) -> Option<CaseVerdict> {
     let (rule, instance) = (prover.rule, prover.rule.shape().instance(bindings));
-    match prover.counterexample(&instance, effort)? {
-        Outcome::Found(model) => {
-            return confirmed_in_case(rule, bindings, &model).map(|_| CaseVerdict::Refuted);
+    let proof = match prover.refute(&instance, effort).ok()? {
+        Outcome::Found(it) => {
+            return confirmed_in_case(rule, bindings, &it).ok().map(|_| CaseVerdict::Refuted);
         }
-        Outcome::GaveUp => return Ok(CaseVerdict::Unknown),
-        Outcome::Excluded(proof) => prover.check(&instance, &proof)?,
+        Outcome::Excluded(proof) => proof,
+        Outcome::GaveUp => return None,
+    };
+    check_case(&mut prover.replay, rule, &instance, 1, &proof, prover.should_stop).ok()?;
+    match prover.witness(bindings, effort).ok()? {
+        Outcome::Found(model) => {
+            Example::of_case(rule, bindings, model.givens).check_as_witness(rule).ok()?;
+            Some(CaseVerdict::Proved)
+        }
+        Outcome::Excluded(_) => Some(CaseVerdict::Vacuous),
+        Outcome::GaveUp => None,
     }
-    Ok(match prover.witness(bindings, effort)? {
-        Outcome::Found(model) => {
-            Example::of_case(rule, bindings, model.givens).check_as_witness(rule)?;
-            CaseVerdict::Proved
-        }
-        Outcome::Excluded(_) => CaseVerdict::Vacuous,
-        Outcome::GaveUp => CaseVerdict::Unknown,
-    })
 }
 
 /// Decides one layout of a part by counting and the symbolic search, with its `known` facts taken as true.
 fn by_counting(query: Query, effort: Effort, should_stop: &dyn Fn() -> bool) -> Option<CaseVerdict> {
     let (rule, shape) = (query.rule, &query.rule.parts()[query.part]);
-    let is_proved = |method| {
-        let mut prover = CountingProver::new(shape, rule.assumes_unique(), method, should_stop)
-            .within(query.layout.as_ref());
-        prover.advance(effort.work).is_ok()
-    };
+    let listing = |method| Listing { shape, assumes_unique: rule.assumes_unique(), method, should_stop };
+    let is_proved = |method| counting::is_proved(listing(method), query.layout.as_ref(), effort.work);
     let is_sound = is_proved(Method::Layouts);
     if !is_sound && let Finding::Found(sample) = query.run(effort, should_stop) {
         let is_confirmed = match shape.uses_facts() {

@@ -1,17 +1,16 @@
 //! The counting searches for one part of a rule.
 
-use super::counting::{CountingProver, Halt};
+use super::counting::{self, CountingProver, Halt};
 use super::effort::Effort;
 use super::undecided::Undecided;
 use crate::certificate::CertificateError;
-use crate::certificate::counting::Method;
-use crate::rule::{Bindings, Kind, Premise, Shape, Size, Sizes, Stated};
+use crate::certificate::counting::{Method, cases::Listing};
+use crate::rule::{Bindings, Kind, Premise, Size, Sizes, Stated};
 
 /// The progress on one part of a rule.
 pub(super) struct Part<'a> {
-    pub(super) shape: &'a Shape,
-    assumes_unique: bool,
-    should_stop: &'a dyn Fn() -> bool,
+    /// The cases of the first method. The others differ only in their `method`.
+    pub(super) listing: Listing<'a>,
     /// The provers that may still succeed. Once the part is proved, only the one that did.
     pub(super) provers: Vec<CountingProver<'a>>,
     pub(super) state: State,
@@ -34,18 +33,14 @@ pub(super) enum State {
 }
 
 impl<'a> Part<'a> {
-    pub(super) fn new(shape: &'a Shape, assumes_unique: bool, should_stop: &'a dyn Fn() -> bool) -> Self {
-        let provers = [Method::Types, Method::Layouts]
-            .map(|it| CountingProver::new(shape, assumes_unique, it, should_stop))
-            .into();
-        let (state, stuck_layouts) = (State::Open, Vec::new());
+    pub(super) fn new(listing: Listing<'a>) -> Self {
+        let provers =
+            [listing, Listing { method: Method::Layouts, ..listing }].map(CountingProver::new).into();
         Self {
-            shape,
-            assumes_unique,
-            should_stop,
+            listing,
             provers,
-            state,
-            stuck_layouts,
+            state: State::Open,
+            stuck_layouts: Vec::new(),
             limit: None,
             first_open_size: 1,
         }
@@ -58,22 +53,15 @@ impl<'a> Part<'a> {
 
     /// Tries ever larger bounds on the sizes of the sets, so that `unknown` can say which sizes hold.
     pub(super) fn count_small_sets(&mut self, effort: Effort) {
-        let sets = self.shape.vars_where(Kind::is_set);
+        let sets = self.listing.shape.vars_where(Kind::is_set);
         while self.is_open() && !sets.is_empty() && self.first_open_size <= 9 {
-            let at_most = |set| Sizes {
-                terms: vec![(1, Size::Members(set))],
-                constant: -self.first_open_size,
-                is_equation: false,
-            };
-            let mut bounded = self.shape.clone();
-            bounded
-                .premises
-                .extend(sets.iter().map(|set| Stated { line: None, premise: Premise::Sizes(at_most(set)) }));
-            let is_proved = |method| {
-                CountingProver::new(&bounded, self.assumes_unique, method, self.should_stop)
-                    .advance(effort.work / 16)
-                    .is_ok()
-            };
+            let (mut bounded, constant) = (self.listing.shape.clone(), -self.first_open_size);
+            for set in sets.iter() {
+                let at_most = Sizes { terms: vec![(1, Size::Members(set))], constant, is_equation: false };
+                bounded.premises.push(Stated { line: None, premise: Premise::Sizes(at_most) });
+            }
+            let listing = |method| Listing { shape: &bounded, method, ..self.listing };
+            let is_proved = |method| counting::is_proved(listing(method), None, effort.work / 16);
             if ![Method::Types, Method::Layouts].into_iter().any(is_proved) {
                 return;
             }
@@ -83,10 +71,8 @@ impl<'a> Part<'a> {
 
     /// Gives the prover of `method` a turn. If `Layouts` gets stuck, `Digits` takes its place.
     pub(super) fn count(&mut self, method: Method, effort: Effort) -> Result<(), Undecided> {
-        let Some(index) = self.provers.iter().position(|it| self.is_open() && it.listing.method == method)
-        else {
-            return Ok(());
-        };
+        let index = self.provers.iter().position(|it| self.is_open() && it.listing.method == method);
+        let Some(index) = index else { return Ok(()) };
         match self.provers[index].advance(effort.work) {
             Ok(()) => (self.state, self.provers) = (State::Proved, vec![self.provers.swap_remove(index)]),
             Err(Halt::OutOfWork) => {}
@@ -94,12 +80,8 @@ impl<'a> Part<'a> {
                 self.provers.remove(index);
                 self.stuck_layouts.extend(layout.map(|layout| *layout));
                 if method == Method::Layouts {
-                    self.provers.push(CountingProver::new(
-                        self.shape,
-                        self.assumes_unique,
-                        Method::Digits,
-                        self.should_stop,
-                    ));
+                    let by_digits = Listing { method: Method::Digits, ..self.listing };
+                    self.provers.push(CountingProver::new(by_digits));
                 }
             }
             Err(Halt::Checker(limit @ CertificateError::Limit { .. })) => {

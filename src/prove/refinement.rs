@@ -90,13 +90,8 @@ impl CaseSearch<'_> {
                 Some(true) => {}
             }
             let model = self.read_model(&sat, &targets);
-            let Some(trade) = self
-                .must_be_unique
-                .then(|| small_trade(&model.solution, !model.givens.filled(), self.named_cells()))
-                .flatten()
-            else {
-                return Outcome::Found(model);
-            };
+            let trade = || small_trade(&model.solution, !model.givens.filled(), self.named_cells());
+            let Some(trade) = self.must_be_unique.then(trade).flatten() else { return Outcome::Found(model) };
             sat.add(&trade.clause());
             trades.push(trade);
         }

@@ -66,6 +66,9 @@ impl Refutation {
     }
 }
 
+/// A counterexample that has passed its check, or why it has not.
+type Confirmation = Result<Box<Refutation>, Undecided>;
+
 /// A counterexample as a solver found it: neither small nor confirmed.
 pub(super) enum Failure<'a> {
     InCase(Box<FailedCase>),
@@ -74,12 +77,8 @@ pub(super) enum Failure<'a> {
 
 impl Failure<'_> {
     /// The clearest counterexample that a brief search finds, with no given to spare, and confirmed.
-    pub(super) fn into_refutation(
-        self,
-        rule: &Rule,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Result<Box<Refutation>, Undecided> {
-        let refutation = match self {
+    pub(super) fn confirm(self, rule: &Rule, should_stop: &dyn Fn() -> bool) -> Confirmation {
+        match self {
             Self::InCase(first) => {
                 let (bindings, model) = best_in_cases(rule, &first, should_stop);
                 confirmed_in_case(rule, &bindings, &model)
@@ -88,61 +87,42 @@ impl Failure<'_> {
                 let sample = clearest(*first, should_stop);
                 confirmed(rule, &sample.example(), &sample.solution, None)
             }
-        };
-        refutation.map(Box::new)
+        }
     }
 }
 
 /// The clearest answer to the query of `found`, with nothing to spare. It is natural if it can be, then
 /// unique, and then has small sets of which none is empty.
-pub(super) fn clearest<'a>(mut found: Sample<'a>, should_stop: &dyn Fn() -> bool) -> Sample<'a> {
+pub(super) fn clearest<'a>(found: Sample<'a>, should_stop: &dyn Fn() -> bool) -> Sample<'a> {
     let first = found.query;
     let has_sets = first.rule.parts().iter().any(Shape::has_sets);
-    let sizes: &[_] = if has_sets {
-        &[(true, Some(2)), (true, Some(4)), (false, Some(4)), (false, None)]
-    } else {
-        &[(false, None)]
-    };
-    let mut attempts: Vec<Query> = Vec::new();
+    let sizes = [(true, Some(2)), (true, Some(4)), (false, Some(4)), (false, None)];
+    let mut attempts = Vec::new();
     for (is_natural, is_unique) in [(true, true), (true, false), (false, true)] {
-        let sized = |&(has_no_empty_set, most_members)| Query {
-            is_natural,
-            is_unique,
-            has_no_empty_set,
-            most_members,
-            ..first
-        };
-        attempts.extend(sizes.iter().map(sized).filter(|_| is_unique || !first.is_unique));
-    }
-    let mut retries = 4;
-    for query in attempts {
-        match query.run(Effort::FIRST, should_stop) {
-            Finding::Found(sample) => {
-                found = *sample;
-                break;
+        for (has_no_empty_set, most_members) in sizes {
+            if (is_unique || !first.is_unique) && (has_sets || most_members.is_none()) {
+                attempts.push(Query { is_natural, is_unique, has_no_empty_set, most_members, ..first });
             }
-            Finding::GaveUp if retries == 0 => break,
-            Finding::GaveUp => retries -= 1,
-            Finding::Excluded => {}
         }
     }
-    found.minimize();
-    found
+    let findings = attempts.iter().map(|query| query.run(Effort::FIRST, should_stop));
+    let mut clearest = Finding::first(findings, 4).found().unwrap_or(found);
+    clearest.minimize();
+    clearest
 }
 
 /// The clearest counterexample in `first` or a case soon after it: natural if it can be, and then unique.
 fn best_in_cases(rule: &Rule, first: &FailedCase, should_stop: &dyn Fn() -> bool) -> (Bindings, Model) {
-    let nearby = nearby_cases(rule, first, should_stop);
+    let mut nearby = vec![first.bindings];
+    let _ = cases::each(rule, should_stop, |case, bindings| {
+        nearby.extend((case > first.case).then_some(*bindings));
+        if nearby.len() < CASES_TRIED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
     let attempt = |cases: &[Bindings], goal, must_be_unique| {
         let mut retries = 3;
         for bindings in cases {
-            let search = CaseSearch {
-                instance: &rule.shape().instance(bindings),
-                goal,
-                must_be_unique,
-                effort: Effort::BRIEF,
-            };
-            match search.run(should_stop) {
+            let instance = &rule.shape().instance(bindings);
+            match (CaseSearch { instance, goal, must_be_unique, effort: Effort::BRIEF }).run(should_stop) {
                 Outcome::Found(model) => return Some((*bindings, model)),
                 Outcome::GaveUp if retries == 0 => break,
                 Outcome::GaveUp => retries -= 1,
@@ -158,22 +138,8 @@ fn best_in_cases(rule: &Rule, first: &FailedCase, should_stop: &dyn Fn() -> bool
         .unwrap_or((first.bindings, first.model))
 }
 
-/// The first case that fails, and some of those after it.
-fn nearby_cases(rule: &Rule, first: &FailedCase, should_stop: &dyn Fn() -> bool) -> Vec<Bindings> {
-    let mut nearby = vec![first.bindings];
-    let _ = cases::each(rule, should_stop, |case, bindings| {
-        nearby.extend((case > first.case).then_some(*bindings));
-        if nearby.len() < CASES_TRIED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
-    nearby
-}
-
 /// Takes the spare givens out of a SAT model's puzzle, and confirms what is left.
-pub(super) fn confirmed_in_case(
-    rule: &Rule,
-    bindings: &Bindings,
-    model: &Model,
-) -> Result<Refutation, Undecided> {
+pub(super) fn confirmed_in_case(rule: &Rule, bindings: &Bindings, model: &Model) -> Confirmation {
     let givens = needed_givens(&rule.shape().instance(bindings), model.givens);
     confirmed(rule, &Example::of_case(rule, bindings, givens), &model.solution, model.target)
 }
@@ -185,25 +151,17 @@ pub(super) fn confirmed(
     example: &Example,
     solution: &Grid,
     target: Option<Candidate>,
-) -> Result<Refutation, Undecided> {
-    let unconfirmed = |cause: &str| Undecided::Unconfirmed(cause.to_owned());
+) -> Confirmation {
+    let require = |holds: bool, cause: &str| holds.then_some(()).ok_or(Undecided::Unconfirmed(cause.into()));
     let (position, solution) = (example.position.clone(), *solution);
-    let (claim, (last, earlier)) = example
-        .claim(rule)
-        .zip(example.matches.split_last())
-        .ok_or(unconfirmed("the counterexample does not meet the premises"))?;
+    let Some((claim, (last, earlier))) = example.claim(rule).zip(example.matches.split_last()) else {
+        return Err(Undecided::Unconfirmed("the counterexample does not meet the premises".into()));
+    };
     let is_unique = verify::count(position.puzzle(), 2).uniqueness() == Uniqueness::Unique;
-    let checks = [
-        (
-            verify::solves(&solution, position.puzzle()) && position.holds(&solution),
-            "the position is not valid",
-        ),
-        (is_unique || !rule.assumes_unique(), "the puzzle is not unique"),
-        (!claim.is_true_of(&position, &solution), "the conclusion is true"),
-    ];
-    if let Some((_, cause)) = checks.iter().find(|(holds, _)| !holds) {
-        return Err(unconfirmed(cause));
-    }
+    let is_valid = verify::solves(&solution, position.puzzle()) && position.holds(&solution);
+    require(is_valid, "the position is not valid")?;
+    require(is_unique || !rule.assumes_unique(), "the puzzle is not unique")?;
+    require(!claim.is_true_of(&position, &solution), "the conclusion is true")?;
     let wrong = match claim {
         Claim::Step { removed, placed } => {
             let removed = removed & *position.all_candidates() & solution.by_digit();
@@ -223,16 +181,13 @@ pub(super) fn confirmed(
     };
     let mut natural = Position::new(position.puzzle().clone());
     position.values().entries().for_each(|entry| natural.place(entry));
-    let name = |it: &Match| {
-        let shape = &rule.parts()[it.part];
-        PartMatch {
-            part: shape.part.clone().unwrap_or_default(),
-            bindings: shape.name(&it.bindings, |_| true),
-        }
+    let name = |&Match { part, ref bindings, .. }| {
+        let shape = &rule.parts()[part];
+        PartMatch { part: shape.part.clone().unwrap_or_default(), bindings: shape.name(bindings, |_| true) }
     };
     let derivation = earlier.iter().map(name).collect();
     let (is_natural, bindings) = (position == natural, name(last).bindings);
-    Ok(Refutation {
+    let refutation = Refutation {
         position,
         solution,
         wrong_text,
@@ -242,7 +197,8 @@ pub(super) fn confirmed(
         derivation,
         is_natural,
         is_unique,
-    })
+    };
+    Ok(Box::new(refutation))
 }
 
 /// Takes out each given without which the example stays as natural and as unique as it was.

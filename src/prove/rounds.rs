@@ -7,10 +7,10 @@ use super::refutation::Failure;
 use super::symbolic::{Finding, Goal, Query, Sample};
 use super::undecided::Undecided;
 use super::witness::{self, MAX_DEPTH, last_parts};
-use crate::certificate::Certificate;
-use crate::certificate::counting::Method;
+use crate::certificate::counting::{CountingProof, Method, cases::Listing};
+use crate::certificate::{Body, Cases, Certificate, Entry};
 use crate::rule::Rule;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 /// A verdict whose counterexample is still as the solver found it.
 pub(super) enum Decision<'a> {
@@ -33,8 +33,9 @@ pub(super) struct Rounds<'a> {
 
 impl<'a> Rounds<'a> {
     pub(super) fn new(rule: &'a Rule, should_stop: &'a dyn Fn() -> bool) -> Self {
-        let parts =
-            rule.parts().iter().map(|shape| Part::new(shape, rule.assumes_unique(), should_stop)).collect();
+        let (assumes_unique, method) = (rule.assumes_unique(), Method::Types);
+        let part = |shape| Part::new(Listing { shape, assumes_unique, method, should_stop });
+        let parts = rule.parts().iter().map(part).collect();
         Self { rule, should_stop, parts, efforts: Effort::FIRST.and_higher().collect(), depth: 1 }
     }
 
@@ -71,9 +72,9 @@ impl<'a> Rounds<'a> {
         }
         let all = |states: &[State]| self.parts.iter().all(|part| states.contains(&part.state));
         let (is_proved, is_unrefuted) = (all(&[State::Proved]), all(&[State::Proved, State::Unrefuted]));
-        let decision = match is_unrefuted
-            .then(|| witness::search(self.rule, Goal::Concludes, effort, self.should_stop))
-        {
+        let witness =
+            is_unrefuted.then(|| witness::search(self.rule, Goal::Concludes, effort, self.should_stop));
+        let decision = match witness {
             Some(Finding::Found(sample)) if is_proved => Some(Decision::Proved(self.certificate(*sample)?)),
             Some(Finding::Excluded) => Some(Decision::Vacuous),
             Some(_) => None,
@@ -91,12 +92,9 @@ impl<'a> Rounds<'a> {
         let in_layout = |&layout| Query { layout: Some(layout), ..query }.run(effort, self.should_stop);
         let in_stuck_layout =
             part.stuck_layouts.iter().map(in_layout).find(|it| matches!(it, Finding::Found(_)));
+        let is_step = !part.listing.shape.uses_facts() && last_parts(self.rule).any(|it| it == index);
         match in_stuck_layout.unwrap_or_else(|| layouts::search(query, effort, self.should_stop)) {
-            Finding::Found(sample)
-                if !part.shape.uses_facts() && last_parts(self.rule).any(|it| it == index) =>
-            {
-                return Some(Decision::Refuted(Failure::Symbolic(sample)));
-            }
+            Finding::Found(sample) if is_step => return Some(Decision::Refuted(Failure::Symbolic(sample))),
             Finding::Found(_) => part.state = State::Fails,
             Finding::Excluded => part.state = State::Unrefuted,
             Finding::GaveUp => {}
@@ -107,20 +105,17 @@ impl<'a> Rounds<'a> {
     /// A part that fails does not refute the rule. This looks for a false step that the parts really derive.
     fn unroll(&mut self, effort: Effort) -> Option<Decision<'a>> {
         while self.depth <= MAX_DEPTH && self.parts.iter().any(|part| part.state == State::Fails) {
-            let mut is_excluded = true;
-            for part in last_parts(self.rule).filter(|&part| self.parts[part].shape.uses_facts()) {
-                let query = Query { depth: self.depth, ..Query::new(self.rule, part, Goal::Wrong) };
-                match query.run(effort, self.should_stop) {
-                    Finding::Found(sample) => return Some(Decision::Refuted(Failure::Symbolic(sample))),
-                    Finding::Excluded => {}
-                    Finding::GaveUp => is_excluded = false,
+            let (rule, depth) = (self.rule, self.depth);
+            let parts = last_parts(rule).filter(|&part| rule.parts()[part].uses_facts());
+            let queries = parts.map(|part| Query { depth, ..Query::new(rule, part, Goal::Wrong) });
+            match Finding::first(queries.map(|query| query.run(effort, self.should_stop)), usize::MAX) {
+                Finding::Found(sample) => return Some(Decision::Refuted(Failure::Symbolic(sample))),
+                Finding::Excluded => self.depth += 1,
+                Finding::GaveUp => {
+                    // A deeper search covers this one, and may well find an example before this one ends.
+                    self.depth = (depth + 1).min(effort.round + 2).min(MAX_DEPTH);
+                    break;
                 }
-            }
-            // A deeper search covers this one, and may well find an example sooner than this one ends.
-            self.depth += 1;
-            if !is_excluded {
-                self.depth = self.depth.min(effort.round + 2).min(MAX_DEPTH);
-                break;
             }
         }
         None
@@ -129,9 +124,16 @@ impl<'a> Rounds<'a> {
     /// Joins the proofs of the parts with a witness, and has the checker confirm the whole.
     fn certificate(&self, mut witness: Sample) -> Result<Certificate, Undecided> {
         witness.minimize();
-        let proofs =
-            self.parts.iter().flat_map(|part| &part.provers).map(|it| (it.listing.method, &it.entries[..]));
-        let certificate = Certificate::by_counting(self.rule, witness.example(), proofs);
+        let (mut methods, mut cases) = (Vec::new(), BTreeMap::new());
+        for prover in self.parts.iter().flat_map(|part| &part.provers) {
+            // Each part numbers its own cases from 1.
+            let before = cases.len();
+            let moved = |entry| if let Entry::As(other) = entry { Entry::As(before + other) } else { entry };
+            cases.extend((before + 1..).zip(prover.entries.iter().cloned().map(moved)));
+            methods.push(prover.listing.method);
+        }
+        let proof = CountingProof { methods, witness: witness.example(), cases: Cases(cases) };
+        let certificate = Certificate::new(self.rule, Body::Counting(Box::new(proof)));
         certificate.check_until(self.rule, self.should_stop)?;
         Ok(certificate)
     }
@@ -140,37 +142,34 @@ impl<'a> Rounds<'a> {
     pub(super) fn progress(&self) -> (Vec<String>, Vec<String>) {
         let (mut settled, mut advice) = (Vec::new(), Vec::new());
         for part in &self.parts {
-            let name = part.shape.part.as_ref().map_or("the rule".to_owned(), |name| format!("part {name}"));
+            let name =
+                part.listing.shape.part.as_ref().map_or("the rule".to_owned(), |it| format!("part {it}"));
             let cases = part.provers.iter().map(|prover| prover.entries.len()).max().unwrap_or(0);
-            match part.state {
-                State::Proved => settled.push(format!("{name} is never wrong")),
+            settled.extend(match part.state {
+                State::Proved => Some(format!("{name} is never wrong")),
                 State::Fails => {
-                    settled.push(format!(
-                        "{name} can be wrong, but no position was found in which that leads to a false step"
-                    ));
                     advice.push(format!("prove {name} as a rule of its own to see where it fails"));
+                    let unseen = "no position was found in which that leads to a false step";
+                    Some(format!("{name} can be wrong, but {unseen}"))
                 }
-                State::Unrefuted => settled
-                    .push(format!("the SAT solver finds no counterexample to {name}, but that is no proof")),
-                State::Open if cases > 0 => {
-                    settled.push(format!("{name} holds up to case {cases} of its counting proof"))
+                State::Unrefuted => {
+                    Some(format!("the SAT solver finds no counterexample to {name}, but that is no proof"))
                 }
-                State::Open => {}
-            }
+                State::Open => {
+                    (cases > 0).then(|| format!("{name} holds up to case {cases} of its counting proof"))
+                }
+            });
             if part.is_open() {
-                let most = part.first_open_size - 1;
-                settled.extend(
-                    (most > 0).then(|| format!("{name} holds where no set has more than {most} members")),
-                );
+                let most = Some(part.first_open_size - 1).filter(|&most| most > 0);
+                settled.extend(most.map(|n| format!("{name} holds where no set has more than {n} members")));
                 settled.extend(part.limit.iter().map(|limit| format!("for {name}, {limit}")));
                 advice.push(format!("give {name} fewer variables that may overlap, fix its sizes, or say more about where its cells lie"));
             }
         }
         if self.parts.iter().all(|part| part.state == State::Proved) {
             settled.push("no position was found in which the rule concludes anything".to_owned());
-            advice.push(format!(
-                "make sure that it can make a step within {MAX_DEPTH} levels of `known` facts"
-            ));
+            let levels = format!("{MAX_DEPTH} levels of `known` facts");
+            advice.push(format!("make sure that it can make a step within {levels}"));
         }
         (settled, advice)
     }

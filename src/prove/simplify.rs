@@ -2,7 +2,8 @@
 //!
 //! Each is taken out of the rule's text, so that the answer is true of the file that a user edits.
 
-use super::decide::is_proved;
+use super::decide::Decider;
+use super::rounds::Decision;
 use crate::lint::pictures;
 use crate::rule::Rule;
 
@@ -30,11 +31,8 @@ pub(crate) fn simplify(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Simplific
             true => "",
         });
         // A row of a picture may declare digits that other lines need.
-        rewritten
-            .collect::<Vec<_>>()
-            .join("\n")
-            .parse()
-            .map_or(Ok(false), |rule| is_proved(&rule, should_stop))
+        let Ok(rule) = rewritten.collect::<Vec<_>>().join("\n").parse() else { return Ok(false) };
+        Decider::new(&rule, should_stop).decide().map(|decision| matches!(decision, Decision::Proved(_)))
     };
     let mut spare = Vec::new();
     for line in rule.premise_lines() {
@@ -46,13 +44,9 @@ pub(crate) fn simplify(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Simplific
     }
     found.as_dots = spare.iter().copied().filter(|line| rows.contains(line)).collect();
     for line in spare {
-        if found.unneeded.is_empty()
-            || is_proved_without(&[&found.unneeded[..], &[line]].concat()) == Ok(true)
-        {
-            found.unneeded.push(line);
-        } else {
-            found.unneeded_alone.push(line);
-        }
+        let together = [&found.unneeded[..], &[line]].concat();
+        let can_go = together.len() == 1 || is_proved_without(&together) == Ok(true);
+        if can_go { found.unneeded.push(line) } else { found.unneeded_alone.push(line) }
     }
     found
 }

@@ -37,15 +37,10 @@ impl Shape {
         match region {
             Region::Grid => "grid".to_owned(),
             Region::Cells(vars) => self.names(*vars),
-            Region::Houses(house) => {
-                let name = &self.variables[house.var()].name;
-                match house {
-                    HouseRef::Named(_) => name.clone(),
-                    HouseRef::RowOf(_) => format!("row({name})"),
-                    HouseRef::ColOf(_) => format!("col({name})"),
-                    HouseRef::BlockOf(_) => format!("box({name})"),
-                }
-            }
+            Region::Houses(HouseRef::Named(var)) => self.variables[*var].name.clone(),
+            Region::Houses(HouseRef::RowOf(var)) => format!("row({})", self.variables[*var].name),
+            Region::Houses(HouseRef::ColOf(var)) => format!("col({})", self.variables[*var].name),
+            Region::Houses(HouseRef::BlockOf(var)) => format!("box({})", self.variables[*var].name),
             Region::Peers(inner) => format!("peers({})", self.region_text(inner)),
             Region::Places(digits, inner) => {
                 format!("places({} {})", self.digits_text(*digits), self.region_text(inner))
@@ -56,7 +51,7 @@ impl Shape {
         }
     }
 
-    fn names(&self, vars: Vars) -> String {
+    pub(super) fn names(&self, vars: Vars) -> String {
         vars.iter().map(|var| &*self.variables[var].name).collect::<Vec<_>>().join(" ")
     }
 }

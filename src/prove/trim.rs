@@ -25,10 +25,8 @@ pub(super) fn trim(
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Proof, Undecided> {
     replay.reset();
-    clauses::of_premises(instance)
-        .into_iter()
-        .chain(clauses::of_denial(instance))
-        .for_each(|it| replay.add(it));
+    let stated = [clauses::of_premises(instance), clauses::of_denial(instance)];
+    stated.into_iter().flatten().for_each(|it| replay.add(it));
     let first_trade = replay.clauses().len();
     proof.trades.iter().for_each(|trade| replay.add(trade.clause()));
     let first_lemma = replay.clauses().len();

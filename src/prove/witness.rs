@@ -1,10 +1,10 @@
 //! The search for a witness, a position in which a rule applies. A rule with none is vacuous.
 
-use super::counting::CountingProver;
+use super::counting;
 use super::effort::Effort;
 use super::layouts;
 use super::symbolic::{Finding, Goal, Query};
-use crate::certificate::counting::Method;
+use crate::certificate::counting::{Method, cases::Listing};
 use crate::rule::{Conclusion, Rule, Shape};
 
 /// The most levels of `known` facts in an example.
@@ -23,11 +23,15 @@ pub(super) fn search<'a>(
     effort: Effort,
     should_stop: &dyn Fn() -> bool,
 ) -> Finding<'a> {
-    let mut deeper = Vec::new();
-    let mut is_excluded = true;
+    let (mut deeper, mut is_excluded, assumes_unique) = (Vec::new(), true, rule.assumes_unique());
     for part in last_parts(rule) {
         let (shape, query) = (&rule.parts()[part], Query::new(rule, part, goal));
-        let is_never_met = |method| is_never_met(rule, shape, method, effort, should_stop);
+        // Counting shows that no valid position meets the premises if it proves them `impossible`.
+        let impossible = Shape { conclusion: Conclusion::Impossible, ..shape.clone() };
+        let is_never_met = |method| {
+            let listing = Listing { shape: &impossible, assumes_unique, method, should_stop };
+            shape.conclusion != Conclusion::Impossible && counting::is_proved(listing, None, effort.work / 4)
+        };
         if is_never_met(Method::Types) {
             continue;
         }
@@ -39,27 +43,13 @@ pub(super) fn search<'a>(
         }
         is_excluded = false;
     }
-    for depth in 1..=(effort.round + 3).min(MAX_DEPTH) {
-        for query in deeper.iter().map(|&query| Query { depth, ..query }) {
-            if let found @ Finding::Found(_) = query.run(effort, should_stop) {
-                return found;
-            }
-        }
+    let depths = 1..=(effort.round + 3).min(MAX_DEPTH);
+    let queries = depths.flat_map(|depth| deeper.iter().map(move |&query| Query { depth, ..query }));
+    match Finding::first(queries.map(|query| query.run(effort, should_stop)), usize::MAX) {
+        found @ Finding::Found(_) => found,
+        _ if is_excluded && !should_stop() => Finding::Excluded,
+        _ => Finding::GaveUp,
     }
-    if is_excluded && !should_stop() { Finding::Excluded } else { Finding::GaveUp }
-}
-
-/// Whether counting shows that no valid position meets the premises.
-fn is_never_met(
-    rule: &Rule,
-    shape: &Shape,
-    method: Method,
-    effort: Effort,
-    should_stop: &dyn Fn() -> bool,
-) -> bool {
-    let impossible = Shape { conclusion: Conclusion::Impossible, ..shape.clone() };
-    let mut prover = CountingProver::new(&impossible, rule.assumes_unique(), method, should_stop);
-    shape.conclusion != Conclusion::Impossible && prover.advance(effort.work / 4).is_ok()
 }
 
 /// Lines that make a rule vacuous by themselves.

@@ -129,15 +129,12 @@ fn verdict_word<S: Serializer>(verdict: &ProofVerdict, serializer: S) -> Result<
 impl ProveReport {
     /// The bare verdict, with nothing that an option adds.
     fn new(rule: &Rule, verdict: ProofVerdict) -> Self {
+        let counterexample = if let ProofVerdict::Refuted(it) = &verdict { Some(*it.clone()) } else { None };
         Self {
             rule: rule.name().to_owned(),
             file: None,
             cases: None,
-            counterexample: if let ProofVerdict::Refuted(found) = &verdict {
-                Some((**found).clone())
-            } else {
-                None
-            },
+            counterexample,
             repairs: None,
             repairs_cut: None,
             unneeded: None,
@@ -220,7 +217,8 @@ pub fn prove(rule: &Rule, options: &ProveOptions, control: &Control) -> ProveRep
     // The easy layouts come first, so that they have verdicts even if the rule takes all the time.
     let first_half = control.within_seconds(seconds / 2.0);
     let layouts = options.cases.then(|| Layouts::briefly(rule, &|| first_half.should_stop()));
-    let mut decider = Decider::new(rule, &should_stop).for_export(options.export);
+    let mut decider = Decider::new(rule, &should_stop);
+    decider.may_count = !options.export;
     let mut report = ProveReport::new(rule, decider.verdict());
     if let ProofVerdict::Unknown(cause) = &report.verdict {
         (report.settled, report.advice) = decider.progress();
@@ -242,8 +240,8 @@ pub fn prove(rule: &Rule, options: &ProveOptions, control: &Control) -> ProveRep
             }
         }
         ProofVerdict::Refuted(_) if options.repair => {
-            let repairs = repair::repair(rule, seconds, control);
-            (report.repairs, report.repairs_cut) = (Some(repairs.found), repairs.cut);
+            let (repairs, cut) = repair::repair(rule, seconds, control);
+            (report.repairs, report.repairs_cut) = (Some(repairs), cut);
         }
         ProofVerdict::Vacuous => {
             let briefly = control.within_seconds(CLASH_SECONDS);

@@ -15,9 +15,8 @@ impl fmt::Display for ProveReport {
             facts(refutation).iter().try_for_each(|(name, fact)| writeln!(f, "{name:<9} {fact}"))?;
             writeln!(f, "{}\n", nature(refutation))?;
         }
-        self.listings()
-            .flat_map(|(_, lines)| lines)
-            .try_for_each(|line| writeln!(f, "  {}", printable(&line)))
+        let mut lines = self.listings().flat_map(|(_, lines)| lines);
+        lines.try_for_each(|line| writeln!(f, "  {}", printable(&line)))
     }
 }
 
@@ -30,21 +29,17 @@ impl ProveReport {
             page = page.scenes([scene(refutation).captioned(nature(refutation))]);
         }
         if let Some((position, step, bindings)) = &self.figures.example {
-            let title = if step.conclusions().is_empty() {
-                "A match".to_owned()
-            } else {
-                format!("A match: {}", step.summary())
-            };
+            let is_bare = step.conclusions().is_empty();
+            let title = if is_bare { "A match".to_owned() } else { format!("A match: {}", step.summary()) };
             let scene = Scene::step(position, step).with_bindings(bindings.0.iter().cloned()).titled(title);
-            page = page
-                .scenes([scene.captioned("The marked candidates are the truths that the premises give.")]);
+            let caption = "The marked candidates are the truths that the premises give.";
+            page = page.scenes([scene.captioned(caption)]);
         }
         if let Some([first, second]) = &self.figures.two_solutions {
             let puzzle = Puzzle::new(first.restricted_to(!first.differences(second)));
             let scene = Scene::two_solutions(&puzzle, first, second).titled("If the conclusion were false");
-            page = page.scenes([
-                scene.captioned("The premises allow no given there, so the puzzle would have both.")
-            ]);
+            let caption = "The premises allow no given there, so the puzzle would have both.";
+            page = page.scenes([scene.captioned(caption)]);
         }
         page = page.listing("Rule", self.subject.source());
         self.listings().fold(page, |page, (heading, lines)| page.listing(heading, lines.join("\n")))
@@ -57,9 +52,7 @@ impl ProveReport {
                 format!("proved for every puzzle{scope} ({})", count_of_cases(certificate.cases()))
             }
             ProofVerdict::Refuted(_) => "refuted".to_owned(),
-            ProofVerdict::Vacuous if self.cases == Some(0) => {
-                "vacuous: no layout meets the premises".to_owned()
-            }
+            ProofVerdict::Vacuous if self.cases == Some(0) => "vacuous: no layout meets the premises".into(),
             ProofVerdict::Vacuous if self.subject.makes_steps() => {
                 "vacuous: no valid position has a match that makes a step".to_owned()
             }
@@ -74,10 +67,7 @@ impl ProveReport {
             (!lines.is_empty()).then(|| lines.iter().map(|line| format!("{mark}: {line}")).collect())
         };
         let listings = [
-            (
-                "Argument",
-                self.argument.as_ref().map(|argument| argument.lines().map(str::to_owned).collect()),
-            ),
+            ("Argument", self.argument.as_ref().map(|it| it.lines().map(str::to_owned).collect())),
             ("Clash", self.clashing.as_ref().map(|lines| self.clash_lines(lines))),
             ("Ambiguous", Some(self.quoted(&self.ambiguous, "is ambiguous")).filter(|it| !it.is_empty())),
             ("Settled", marked("settled", &self.settled)),
@@ -134,9 +124,8 @@ impl ProveReport {
             (&self.unneeded_alone, "could go instead"),
             (&self.undecided, "is undecided"),
         ];
-        let lines =
-            groups.into_iter().flat_map(|(group, status)| self.quoted(group.iter().flatten(), status));
-        let lines: Vec<String> = lines.collect();
+        let lines: Vec<_> =
+            groups.iter().flat_map(|(it, status)| self.quoted(it.iter().flatten(), status)).collect();
         if lines.is_empty() { vec!["every premise is needed".to_owned()] } else { lines }
     }
 
@@ -161,18 +150,15 @@ fn scene(refutation: &Refutation) -> Scene {
 
 /// The false conclusion, and what the solution has instead.
 fn error(refutation: &Refutation) -> String {
-    let text = &refutation.wrong_text;
-    match refutation.wrong().map(|wrong| wrong.candidate().cell) {
-        Some(cell) => {
-            let digit = refutation.solution().values()[cell.index()];
-            format!("{text}, but the solution has {digit} in {cell}")
+    let truth = match (refutation.wrong().map(|wrong| wrong.candidate().cell), refutation.claim) {
+        (Some(cell), _) => {
+            &format!("the solution has {} in {cell}", refutation.solution().values()[cell.index()])
         }
-        None if refutation.claim == Claim::IMPOSSIBLE => format!("{text}, but the position holds a solution"),
-        None if matches!(refutation.claim, Claim::SameDigits(..)) => {
-            format!("{text}, but in the solution they differ")
-        }
-        None => format!("{text}, but the solution has none of them"),
-    }
+        (None, Claim::IMPOSSIBLE) => "the position holds a solution",
+        (None, Claim::SameDigits(..)) => "in the solution they differ",
+        (None, _) => "the solution has none of them",
+    };
+    format!("{}, but {truth}", refutation.wrong_text)
 }
 
 /// The labelled lines below a counterexample's grid.

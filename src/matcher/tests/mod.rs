@@ -12,23 +12,23 @@ use crate::step::{Counterexample, Flow, Steps, Technique};
 use random_rule::{Scene, random_position};
 
 /// What a match removes, and what it places.
-fn conclusions(shape: &Shape, bindings: &Bindings, position: &Position) -> [Candidates; 2] {
-    let Claim::Step { removed, placed } = shape.claim(bindings, &possible_in(position)) else {
-        panic!("no step")
-    };
+type Concluded = [Candidates; 2];
+
+fn conclusions(shape: &Shape, bindings: &Bindings, position: &Position) -> Concluded {
+    let claim = shape.claim(bindings, &possible_in(position));
+    let Claim::Step { removed, placed } = claim else { panic!("no step") };
     [removed & *position.all_candidates(), placed]
 }
 
-fn union(one: [Candidates; 2], other: [Candidates; 2]) -> [Candidates; 2] {
+fn union(one: Concluded, other: Concluded) -> Concluded {
     [one[0] | other[0], one[1] | other[1]]
 }
 
 /// What the matcher concludes. `None` if it gives up.
-fn found(rule: &Rule, position: &Position) -> Option<[Candidates; 2]> {
+fn found(rule: &Rule, position: &Position) -> Option<Concluded> {
     let (steps, is_complete) = Steps::search(rule, position);
-    is_complete.then(|| {
-        steps.iter().map(|step| [*step.removed(), *step.placed()]).fold([Candidates::EMPTY; 2], union)
-    })
+    let conclusions = steps.iter().map(|step| [*step.removed(), *step.placed()]);
+    is_complete.then(|| conclusions.fold([Candidates::EMPTY; 2], union))
 }
 
 /// Each value of a variable. A set of cells has at most two, which [`Scene::small`] states too.
@@ -37,10 +37,9 @@ fn values(kind: Kind) -> Vec<u128> {
     match (kind.is_set(), kind.sort()) {
         (false, _) => members,
         (true, Sort::Cells) => {
-            let pairs = members.iter().flat_map(|one| {
-                members.iter().filter(move |other| one <= other).map(move |other| one | other)
-            });
-            pairs.chain([0]).collect()
+            let with_later =
+                |one| members.iter().filter(move |other| one <= *other).map(move |other| one | other);
+            members.iter().flat_map(with_later).chain([0]).collect()
         }
         (true, _) => (0..512).map(|bits| bits << kind.universe().trailing_zeros()).collect(),
     }
@@ -51,7 +50,7 @@ fn brute_force(
     values: &[Vec<u128>],
     mut bindings: Bindings,
     position: &Position,
-) -> [Candidates; 2] {
+) -> Concluded {
     let var = bindings.bound().len();
     let Some(own) = values.get(var) else {
         let is_match = shape.holds(&bindings, position, &|_| false);
@@ -109,12 +108,8 @@ fn an_instance_holds_just_where_the_evaluator_says_that_its_rule_does() {
             let possible = possible_in(&position);
             if shape.premises().all(|premise| shape.lies_as_stated(premise, &bindings, &possible)) {
                 let holds = shape.holds(&bindings, &position, &|_| false);
-                assert_eq!(
-                    shape.instance_in(&bindings, &possible).holds_in(&position),
-                    holds,
-                    "{}",
-                    rule.source()
-                );
+                let instance = shape.instance_in(&bindings, &possible);
+                assert_eq!(instance.holds_in(&position), holds, "{}", rule.source());
                 verdicts[usize::from(holds)] += 1;
             }
             let Some(changed) = rng.pick(position.all_candidates().iter().collect::<Vec<_>>()) else { break };
@@ -132,10 +127,8 @@ fn a_region_is_written_as_it_is_read() {
         let declarations =
             rule.source().lines().take(1 + rule.shape().variables.len()).collect::<Vec<_>>().join("\n");
         for region in rule.shape().regions() {
-            let again: Rule =
-                format!("{declarations}\n{} open\nimpossible", rule.shape().region_text(region))
-                    .parse()
-                    .unwrap();
+            let text = format!("{declarations}\n{} open\nimpossible", rule.shape().region_text(region));
+            let again: Rule = text.parse().unwrap();
             assert_eq!(again.shape().regions().next(), Some(region));
         }
     }

@@ -1,7 +1,7 @@
 //! Random rules, each written around random values that meet its premises in a random position.
 
 use crate::board::{Cells, Digits, HouseKind, Position, Puzzle, Rng};
-use crate::rule::{Bindings, Kind, Rule, Sort, set_bits};
+use crate::rule::{Bindings, Kind, Rule, Shape, Sort, set_bits};
 
 const DECLARATIONS: [(&str, Kind); 11] = [
     ("digits", Kind::Digit),
@@ -40,6 +40,12 @@ const PREMISES: [&str; 20] = [
     "S + S <= S + N",
     "S + 2S >= S + S + N",
 ];
+
+const STEPS: [&str; 4] =
+    ["remove D from R", "remove D from R", "remove D from R\nremove D from R", "place {A} at C"];
+/// The regions of the deepest level, and the others.
+const FLAT_REGIONS: [&str; 5] = ["L", "L", "L", "L L", "H"];
+const OTHER_REGIONS: [&str; 6] = ["grid", "R R", "peers(R)", "places(D R)", "(R and R)", "(R except R)"];
 
 /// A valid position with givens, placed digits and removed candidates.
 pub(super) fn random_position(rng: &mut Rng) -> Position {
@@ -96,14 +102,10 @@ impl<'a> Writer<'a> {
                 Sort::Houses => kind.universe(),
             };
             let size = if kind.is_set() { rng.below(most_members + 1) } else { 1 };
-            bindings.bind(
-                var,
-                rng.shuffled(set_bits(pool)).into_iter().take(size).map(|index| 1_u128 << index).sum(),
-            );
+            let members = rng.shuffled(set_bits(pool)).into_iter().take(size);
+            bindings.bind(var, members.map(|index| 1_u128 << index).sum());
             statements += &format!("{word} v{var}\n");
-            for (other, _) in
-                kinds.iter().enumerate().filter(|(_, other): &(_, &Kind)| other.sort() == kind.sort())
-            {
+            for other in (0..var).filter(|&other| Kind::sort(kinds[other]) == kind.sort()) {
                 if bindings.members(var) & bindings.members(other) != 0 || rng.percent(20) {
                     more += &format!("may overlap v{other} v{var}\n");
                 }
@@ -126,22 +128,12 @@ impl<'a> Writer<'a> {
                 (self.statements, stated) = (more, stated + 1);
             }
         }
-        let step = self
-            .rng
-            .pick([
-                "remove D from R",
-                "remove D from R",
-                "remove D from R\nremove D from R",
-                "place {A} at C",
-            ])
-            .unwrap();
-        let (step, options, statements) =
-            (self.fill(step, 2), self.fill("one of D at R, D at R", 1), &self.statements);
+        let step = self.rng.pick(STEPS).unwrap();
+        let (step, options) = (self.fill(step, 2), self.fill("one of D at R, D at R", 1));
+        let body = &self.statements;
         let text = match has_parts {
-            true => {
-                format!("rule r\npart a\n{statements}{options}\npart b\n{statements}known {options}\n{step}")
-            }
-            false => format!("rule r\n{statements}{step}"),
+            true => format!("rule r\npart a\n{body}{options}\npart b\n{body}known {options}\n{step}"),
+            false => format!("rule r\n{body}{step}"),
         };
         if !self.is_match(&text) {
             let most_members = if premises == 2 { 2 } else { 4 };
@@ -151,10 +143,8 @@ impl<'a> Writer<'a> {
     }
 
     fn is_match(&self, text: &str) -> bool {
-        let holds = |rule: Rule| {
-            rule.parts().iter().all(|shape| shape.holds(&self.bindings, &self.position, &|_| true))
-        };
-        text.parse().is_ok_and(holds)
+        let holds = |shape: &Shape| shape.holds(&self.bindings, &self.position, &|_| true);
+        text.parse().is_ok_and(|rule: Rule| rule.parts().iter().all(holds))
     }
 
     fn fill(&mut self, template: &str, depth: usize) -> String {
@@ -162,20 +152,8 @@ impl<'a> Writer<'a> {
         for letter in template.chars() {
             text += &match letter {
                 'R' => {
-                    let all = [
-                        "L",
-                        "L",
-                        "L",
-                        "L L",
-                        "H",
-                        "grid",
-                        "R R",
-                        "peers(R)",
-                        "places(D R)",
-                        "(R and R)",
-                        "(R except R)",
-                    ];
-                    let template = all[self.rng.below(if depth == 0 { 5 } else { all.len() })];
+                    let all = [&FLAT_REGIONS[..], if depth == 0 { &[] } else { &OTHER_REGIONS }].concat();
+                    let template = all[self.rng.below(all.len())];
                     self.fill(template, depth.saturating_sub(1))
                 }
                 'D' => self.fill_one_of(&["{E}", "{E}", "{E E}", "{E E E}"]),

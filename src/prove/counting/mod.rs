@@ -9,10 +9,10 @@ mod trades;
 use crate::certificate::counting::cases::{Case, Listing};
 use crate::certificate::counting::formula::Fact;
 use crate::certificate::counting::problem::Problem;
-use crate::certificate::counting::{MAX_DEPTH, Method, Steps};
+use crate::certificate::counting::{MAX_DEPTH, Steps};
 use crate::certificate::{CertificateError, Entry, MAX_LINES};
-use crate::rule::{Bindings, Shape};
-use program::{Answer, Row};
+use crate::rule::Bindings;
+use program::Row;
 
 /// Why a counting search ended without a proof.
 #[derive(Debug)]
@@ -41,24 +41,14 @@ pub(super) struct CountingProver<'a> {
     lines: usize,
 }
 
-impl<'a> CountingProver<'a> {
-    pub(super) fn new(
-        shape: &'a Shape,
-        assumes_unique: bool,
-        method: Method,
-        should_stop: &'a dyn Fn() -> bool,
-    ) -> Self {
-        Self {
-            listing: Listing { shape, assumes_unique, method, should_stop },
-            layout: None,
-            entries: Vec::new(),
-            lines: 0,
-        }
-    }
+/// Whether counting proves the cases of `listing`, or just those of one layout, within a budget of `work`.
+pub(super) fn is_proved(listing: Listing, layout: Option<&Bindings>, work: usize) -> bool {
+    CountingProver { layout, ..CountingProver::new(listing) }.advance(work).is_ok()
+}
 
-    /// Restricts the search to one layout.
-    pub(super) fn within(self, layout: Option<&'a Bindings>) -> Self {
-        Self { layout, ..self }
+impl<'a> CountingProver<'a> {
+    pub(super) fn new(listing: Listing<'a>) -> Self {
+        Self { listing, layout: None, entries: Vec::new(), lines: 0 }
     }
 
     /// Proves the remaining cases within a budget of `work`, in rows and columns of linear programs.
@@ -74,23 +64,19 @@ impl<'a> CountingProver<'a> {
             let problem = Problem::new(case, should_stop)?;
             work =
                 work.checked_sub(problem.types.len() / 4 + problem.facts.len() / 4).ok_or(Halt::OutOfWork)?;
-            let owner = |(index, entry): (usize, &Entry<Steps>)| {
-                if let Entry::As(owner) = *entry { owner } else { index + 1 }
-            };
-            let mut recent: Vec<usize> =
-                entries.iter().enumerate().rev().take(REUSE_TRIES).map(owner).collect();
+            let owner = |index: usize| if let Entry::As(owner) = entries[index] { owner } else { index + 1 };
+            let mut recent: Vec<usize> = (0..entries.len()).rev().take(REUSE_TRIES).map(owner).collect();
             recent.dedup();
-            let serves = |&owner: &usize| matches!(&entries[owner - 1], Entry::Own(steps) if problem.check(steps, number, should_stop).is_ok());
-            let entry = match recent.into_iter().find(serves) {
-                Some(owner) => Entry::As(owner),
-                None => Entry::Own(prove_case(&problem, &mut work, should_stop)?),
-            };
-            *lines += 1 + if let Entry::Own(steps) = &entry {
-                steps.iter().map(|it| 1 + it.len() / 20).sum()
+            let fits = |steps| problem.check(steps, number, should_stop).is_ok();
+            let serves = |&owner: &usize| matches!(&entries[owner - 1], Entry::Own(steps) if fits(steps));
+            *lines += 1;
+            if let Some(owner) = recent.into_iter().find(serves) {
+                entries.push(Entry::As(owner));
             } else {
-                0
-            };
-            entries.push(entry);
+                let steps = prove_case(&problem, &mut work, should_stop)?;
+                *lines += steps.iter().map(|it| 1 + it.len() / 20).sum::<usize>();
+                entries.push(Entry::Own(steps));
+            }
             if *lines > MAX_LINES { Err(CertificateError::TOO_LONG.into()) } else { Ok(()) }
         };
         if self.layout.is_some() {
@@ -107,7 +93,19 @@ pub(super) fn prove_case(
     work: &mut usize,
     should_stop: &dyn Fn() -> bool,
 ) -> Result<Steps, Halt> {
-    let steps = Search::new(problem, work, should_stop).run()?;
+    const MAX_ENTRIES: usize = 2_000_000;
+    let (mut rows, mut entries, mut steps) = (Vec::new(), 0, Steps::new());
+    for row in problem.facts.iter().map(|fact| Row::new(problem, fact)) {
+        entries += row.factors.len();
+        rows.push(row);
+        if should_stop() {
+            return Err(CertificateError::Stopped.into());
+        }
+        if entries > MAX_ENTRIES {
+            return Err(CertificateError::Limit { limit: "two million entries in a linear program" }.into());
+        }
+    }
+    Search { problem, work, should_stop, assumed: Vec::new(), rows }.close(1)?.write(&mut steps);
     problem.check(&steps, 1, should_stop)?;
     Ok(steps)
 }
@@ -139,9 +137,7 @@ impl Tree {
     /// Renumbers the deeper steps after the one at `depth` has been dropped.
     fn lift(&mut self, depth: usize) {
         match self {
-            Self::Sum(terms) => {
-                terms.iter_mut().filter(|term| term.depth > depth).for_each(|term| term.depth -= 1)
-            }
+            Self::Sum(terms) => terms.iter_mut().filter(|it| it.depth > depth).for_each(|it| it.depth -= 1),
             Self::Step(_, branches) => branches.iter_mut().for_each(|tree| tree.lift(depth)),
         }
     }
@@ -151,9 +147,7 @@ impl Tree {
             if depth == 0 { format!(" {name}={weight}") } else { format!(" step:{depth}{name}={weight}") }
         };
         match self {
-            Self::Sum(terms) => {
-                steps.push(terms.into_iter().map(word).fold("sum".to_owned(), |line, word| line + &word))
-            }
+            Self::Sum(terms) => steps.push(format!("sum{}", terms.into_iter().map(word).collect::<String>())),
             Self::Step(line, branches) => {
                 steps.push(line);
                 branches.into_iter().for_each(|tree| tree.write(steps));
@@ -173,45 +167,22 @@ struct Search<'a> {
     rows: Vec<Row>,
 }
 
-impl<'a> Search<'a> {
-    fn new(problem: &'a Problem<'a>, work: &'a mut usize, should_stop: &'a dyn Fn() -> bool) -> Self {
-        Self { problem, work, should_stop, assumed: Vec::new(), rows: Vec::new() }
-    }
-
-    fn run(mut self) -> Result<Steps, Halt> {
-        const MAX_ENTRIES: usize = 2_000_000;
-        let mut entries = 0;
-        for fact in &self.problem.facts {
-            let row = Row::new(self.problem, fact);
-            entries += row.len();
-            self.rows.push(row);
-            if (self.should_stop)() {
-                return Err(CertificateError::Stopped.into());
-            }
-            if entries > MAX_ENTRIES {
-                return Err(
-                    CertificateError::Limit { limit: "two million entries in a linear program" }.into()
-                );
-            }
-        }
-        let mut steps = Steps::new();
-        self.close(1)?.write(&mut steps);
-        Ok(steps)
-    }
-
+impl Search<'_> {
     fn stuck(&self) -> Halt {
         Halt::Stuck(self.problem.case.layout.map(|layout| Box::new(*layout)))
     }
 
     /// Proves the present branch. If a sub-branch needs no fact of its step, that proof replaces the step.
     fn close(&mut self, depth: usize) -> Result<Tree, Halt> {
-        *self.work =
-            self.work.checked_sub(self.problem.types.len() + self.rows.len()).ok_or(Halt::OutOfWork)?;
-        let point = match program::solve(self.problem, &self.rows, self.should_stop) {
-            _ if (self.should_stop)() => return Err(CertificateError::Stopped.into()),
-            Answer::Weights(weights) => return self.leaf(&weights).ok_or_else(|| self.stuck()),
-            Answer::Point(point) if depth < MAX_DEPTH => point,
-            Answer::Point(_) | Answer::None => return Err(self.stuck()),
+        let (problem, should_stop) = (self.problem, self.should_stop);
+        *self.work = self.work.checked_sub(problem.types.len() + self.rows.len()).ok_or(Halt::OutOfWork)?;
+        let point = program::solve(problem, &self.rows, should_stop);
+        let weights = if point.is_none() { program::weights(problem, &self.rows, should_stop) } else { None };
+        if should_stop() {
+            return Err(CertificateError::Stopped.into());
+        }
+        let Some(point) = point.filter(|_| depth < MAX_DEPTH) else {
+            return weights.and_then(|weights| self.leaf(&weights)).ok_or_else(|| self.stuck());
         };
         let (line, branches) = point.step(depth).ok_or_else(|| self.stuck())?;
         let (assumed, rows, mut trees) = (self.assumed.len(), self.rows.len(), Vec::new());
@@ -232,21 +203,14 @@ impl<'a> Search<'a> {
 
     /// The leaf with these weights, if exact arithmetic confirms the contradiction.
     fn leaf(&self, weights: &[i64]) -> Option<Tree> {
-        let facts = self
-            .problem
-            .facts
-            .iter()
-            .map(|fact| (0, fact))
-            .chain(self.assumed.iter().map(|(depth, fact)| (*depth, fact)));
+        let assumed = self.assumed.iter().map(|(depth, fact)| (*depth, fact));
+        let facts = self.problem.facts.iter().map(|fact| (0, fact)).chain(assumed);
         let used: Vec<_> = weights.iter().copied().zip(facts).filter(|&(weight, _)| weight != 0).collect();
         self.problem.check_sum(used.iter().map(|&(weight, (_, fact))| (weight, fact))).ok()?;
         let term = |(weight, (depth, fact)): (i64, (usize, &Fact))| {
             let name = fact.name.to_string();
-            Term {
-                weight,
-                depth,
-                name: name.strip_prefix(&format!("step:{depth}")).unwrap_or(&name).to_owned(),
-            }
+            let name = name.strip_prefix(&format!("step:{depth}")).unwrap_or(&name).to_owned();
+            Term { weight, depth, name }
         };
         Some(Tree::Sum(used.into_iter().map(term).collect()))
     }

@@ -11,7 +11,7 @@ pub(super) const TOLERANCE: f64 = 1e-6;
 
 /// A fact as a sparse row. The columns are the types of cell, then the digit classes, then the variables.
 pub(super) struct Row {
-    factors: Vec<(usize, f64)>,
+    pub(super) factors: Vec<(usize, f64)>,
     constant: f64,
     is_equation: bool,
     /// The penalty for using this fact in a leaf.
@@ -51,23 +51,9 @@ impl Row {
         Self { factors, constant: constant as f64, is_equation: fact.is_equation, cost }
     }
 
-    pub(super) const fn len(&self) -> usize {
-        self.factors.len()
-    }
-
     fn terms(&self, variables: &[Variable], sign: f64) -> Vec<(Variable, f64)> {
         self.factors.iter().map(|&(column, factor)| (variables[column], sign * factor)).collect()
     }
-}
-
-/// The result of solving the facts of a branch.
-pub(super) enum Answer<'a> {
-    /// The facts are feasible.
-    Point(Point<'a>),
-    /// The facts are infeasible, and these weights of the rows should show it (Farkas' lemma).
-    Weights(Vec<i64>),
-    /// The solver found neither.
-    None,
 }
 
 /// A solution of the linear program, which may be fractional.
@@ -79,13 +65,14 @@ pub(super) struct Point<'a> {
 }
 
 impl Point<'_> {
-    pub(super) fn count(&self, cells: &Formula) -> f64 {
-        self.support.iter().filter(|(it, _)| cells.holds(it)).map(|(_, count)| count).sum()
+    /// The types of the support that `formula` picks, with their counts.
+    pub(super) fn types_in<'a>(&'a self, formula: &'a Formula) -> impl Iterator<Item = &'a (Type, f64)> {
+        self.support.iter().filter(|(it, _)| formula.holds(it))
     }
 
     pub(super) fn value(&self, quantity: &Quantity) -> f64 {
         match quantity {
-            Quantity::Cells(cells) => self.count(cells),
+            Quantity::Cells(cells) => self.types_in(cells).map(|(_, count)| count).sum(),
             other => column(self.problem, other).map_or(1.0, |column| self.values[column]),
         }
     }
@@ -97,23 +84,21 @@ impl Point<'_> {
     }
 }
 
+/// A solution of the rows. `None` if they are infeasible, or the solver was stopped.
 pub(super) fn solve<'a>(
     problem: &'a Problem<'a>,
     rows: &[Row],
     should_stop: &dyn Fn() -> bool,
-) -> Answer<'a> {
+) -> Option<Point<'a>> {
     let (mut program, variables) = start(problem);
     for row in rows {
         let comparison = if row.is_equation { ComparisonOp::Eq } else { ComparisonOp::Ge };
         program.add_constraint(row.terms(&variables, 1.0), comparison, -row.constant);
     }
-    let Some(solution) = finish(program, should_stop) else {
-        return weights(problem, rows, should_stop).map_or(Answer::None, Answer::Weights);
-    };
+    let solution = finish(program, should_stop)?;
     let values: Vec<f64> = variables.iter().map(|&variable| solution.var_value(variable)).collect();
-    let support =
-        problem.types.iter().copied().zip(values.iter().copied()).filter(|&(_, count)| count > TOLERANCE);
-    Answer::Point(Point { problem, support: support.collect(), values })
+    let counts = problem.types.iter().copied().zip(values.iter().copied());
+    Some(Point { problem, support: counts.filter(|&(_, count)| count > TOLERANCE).collect(), values })
 }
 
 fn start(problem: &Problem) -> (microlp::Problem, Vec<Variable>) {
@@ -132,19 +117,17 @@ fn finish(mut program: microlp::Problem, should_stop: &dyn Fn() -> bool) -> Opti
     outcome.into_solution().ok()
 }
 
-/// Minimises a slack that loosens every fact. The dual values of that program, scaled to integers, are the
-/// weights with the smallest total, which keeps a proof short.
-fn weights(problem: &Problem, rows: &[Row], should_stop: &dyn Fn() -> bool) -> Option<Vec<i64>> {
+/// Weights of the rows that should show them infeasible (Farkas' lemma). They are the dual values of a
+/// program that minimises a slack on every fact, scaled to integers. Their total is the smallest, which keeps
+/// a proof short.
+pub(super) fn weights(problem: &Problem, rows: &[Row], should_stop: &dyn Fn() -> bool) -> Option<Vec<i64>> {
     let (mut program, variables) = start(problem);
     let (slack, mut constraints) = (program.add_var(1.0, (0.0, f64::INFINITY)), Vec::new());
     for (index, row) in rows.iter().enumerate() {
         for &sign in if row.is_equation { &[1.0, -1.0][..] } else { &[1.0] } {
             let terms = [row.terms(&variables, sign), vec![(slack, row.cost)]].concat();
-            constraints.push((
-                index,
-                sign,
-                program.add_constraint(terms, ComparisonOp::Ge, -sign * row.constant),
-            ));
+            let constraint = program.add_constraint(terms, ComparisonOp::Ge, -sign * row.constant);
+            constraints.push((index, sign, constraint));
         }
     }
     let (solution, mut weights) = (finish(program, should_stop)?, vec![0.0; rows.len()]);

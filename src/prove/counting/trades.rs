@@ -6,6 +6,7 @@ use crate::board::{Candidate, Cell, Cells, Digit, Digits, House, HouseKind, Hous
 use crate::certificate::counting::formula::Formula;
 use crate::certificate::counting::problem::Form;
 use crate::certificate::{Change, Trade};
+use crate::rule::set_bits;
 
 const NEARLY_ONE: f64 = 0.999;
 
@@ -17,20 +18,13 @@ impl Point<'_> {
     /// The cells at which the types of `formula` have a total count above `least`.
     fn cells(&self, formula: &Formula, least: f64) -> Cells {
         let mut counts = [0.0; 81];
-        self.support
-            .iter()
-            .filter(|(it, _)| formula.holds(it))
-            .for_each(|(it, count)| counts[it.cell.index()] += count);
+        self.types_in(formula).for_each(|(it, count)| counts[it.cell.index()] += count);
         Cells::ALL.filter(|cell| counts[cell.index()] > least)
     }
 
     fn sets_of(&self, kind: HouseKind) -> impl Iterator<Item = &str> {
-        let sets = self
-            .problem
-            .groups
-            .iter()
-            .filter(move |it| matches!(it.form, Form::Houses(own, _) if own == kind));
-        sets.map(|set| &*set.name)
+        let is_of_kind = move |form| matches!(form, Form::Houses(own, _) if own == kind);
+        self.problem.groups.iter().filter(move |it| is_of_kind(it.form)).map(|set| &*set.name)
     }
 
     /// `exchange` steps for each two digits: everywhere, in or outside the rule's sets of houses, in a closed
@@ -39,9 +33,9 @@ impl Point<'_> {
         let mut of_sets = vec!["! ! !".to_owned()];
         for rows in self.sets_of(HouseKind::Row) {
             for cols in self.sets_of(HouseKind::Col) {
-                let both_sides =
-                    |boxes| [format!("{rows} {cols} {boxes}"), format!("!{rows} !{cols} !{boxes}")];
-                of_sets.extend(self.sets_of(HouseKind::Block).flat_map(both_sides));
+                for boxes in self.sets_of(HouseKind::Block) {
+                    of_sets.extend([format!("{rows} {cols} {boxes}"), format!("!{rows} !{cols} !{boxes}")]);
+                }
             }
         }
         let (singles, mut steps) = (self.problem.case.classes.singles.len(), Vec::new());
@@ -50,10 +44,9 @@ impl Point<'_> {
             if self.problem.case.layout.is_some() {
                 let sure = self.cells(&digits, NEARLY_ONE);
                 let closure = |start: Cells| (0..9).fold(start, |cells, _| cells | (sure & cells.peers()));
+                let kinds = [Houses::ROWS, Houses::COLS, Houses::BLOCKS];
                 let houses = |cells: Cells, not| {
-                    [Houses::ROWS, Houses::COLS, Houses::BLOCKS]
-                        .map(|kind| format!("{not}{}", list(cells.houses() & kind)))
-                        .join(" ")
+                    kinds.map(|kind| format!("{not}{}", list(cells.houses() & kind))).join(" ")
                 };
                 let kept = closure(self.cells(&(digits & !self.problem.not_given.clone()), 0.0));
                 let mut left = sure - kept;
@@ -74,18 +67,15 @@ impl Point<'_> {
         let is_chute = |[first, second]: &[House; 2]| {
             first.kind() == second.kind() && first.number() / 3 == second.number() / 3
         };
-        let mut steps = Vec::new();
-        for [first, second] in
-            Houses::LINES.pairs().filter(is_chute).filter(|_| self.problem.case.layout.is_some())
-        {
+        let (mut steps, has_layout) = (Vec::new(), self.problem.case.layout.is_some());
+        for [first, second] in Houses::LINES.pairs().filter(|pair| has_layout && is_chute(pair)) {
             let lines = first.cells() | second.cells();
             let classes = |across: &Formula| {
-                let types = self.support.iter().filter(|(it, _)| lines.contains(it.cell) && across.holds(it));
+                let types = self.types_in(across).filter(|(it, _)| lines.contains(it.cell));
                 types.fold(0_u128, |all, (it, _)| all | 1 << it.class)
             };
             let mut add = |name: String, across: Formula| {
-                let numbers: Vec<String> =
-                    crate::rule::set_bits(classes(&across)).map(|class| (class + 1).to_string()).collect();
+                let numbers: Vec<_> = set_bits(classes(&across)).map(|it| (it + 1).to_string()).collect();
                 steps.push(format!("swap {first} {second} {name} {}", numbers.join(",")));
             };
             let kind = if first.kind() == HouseKind::Row { HouseKind::Col } else { HouseKind::Row };
@@ -94,9 +84,8 @@ impl Point<'_> {
                 add(format!("!{}", set.name), !set.cells.clone());
             }
             let of_line = |line: House| classes(&Formula::Among(line.cells()));
-            let held: Vec<(House, u128)> =
-                Houses::of_kind(kind).iter().map(|line| (line, of_line(line))).collect();
             let mut left = Houses::of_kind(kind);
+            let held: Vec<(House, u128)> = left.iter().map(|line| (line, of_line(line))).collect();
             while let Some(line) = left.first() {
                 let meeting = |digits: u128| held.iter().filter(move |it| it.1 & digits != 0);
                 let digits = (0..9)
@@ -121,11 +110,8 @@ impl Point<'_> {
         entries.sort_by_key(|entry| entry.cell.index());
         let Some(mut changes) = rearranged(&entries) else { return Vec::new() };
         for cell in changes.iter().map(|change| change.cell).collect::<Vec<Cell>>() {
-            let others: Vec<_> = changes
-                .iter()
-                .filter(|it| it.cell != cell)
-                .map(|it| Candidate::new(it.cell, it.old))
-                .collect();
+            let others = changes.iter().filter(|it| it.cell != cell);
+            let others: Vec<_> = others.map(|it| Candidate::new(it.cell, it.old)).collect();
             changes = rearranged(&others).unwrap_or(changes);
         }
         vec![format!("trade{}", Trade(changes))]
@@ -135,12 +121,7 @@ impl Point<'_> {
 /// Another way to fill the cells of `entries` that leaves each house its digits. It gives up after 20,000
 /// tries.
 fn rearranged(entries: &[Candidate]) -> Option<Vec<Change>> {
-    fn fill(
-        entries: &[Candidate],
-        left: &mut [Digits; 27],
-        changes: &mut Vec<Change>,
-        tries: &mut usize,
-    ) -> bool {
+    fn fill(entries: &[Candidate], left: &mut [Digits], changes: &mut Vec<Change>, tries: &mut u32) -> bool {
         let Some((&Candidate { cell, digit: old }, later)) = entries.split_first() else {
             return !changes.is_empty();
         };

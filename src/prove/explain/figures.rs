@@ -5,9 +5,8 @@ use crate::certificate::Match;
 use crate::matcher::{Derivation, NamedBindings};
 use crate::prove::effort::Effort;
 use crate::prove::layouts;
-use crate::prove::refinement::small_trade;
 use crate::prove::refutation::clearest;
-use crate::prove::symbolic::{Finding, Goal, Query};
+use crate::prove::symbolic::{Goal, Query};
 use crate::prove::witness::{self, last_parts};
 use crate::rule::{Claim, Rule, Shape};
 use crate::step::Step;
@@ -25,10 +24,8 @@ pub(crate) fn figures(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Figures {
 }
 
 fn example(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Option<(Position, Step, NamedBindings)> {
-    let Finding::Found(first) = witness::search(rule, Goal::Concludes, Effort::BRIEF, should_stop) else {
-        return None;
-    };
-    let example = clearest(*first, should_stop).example();
+    let first = witness::search(rule, Goal::Concludes, Effort::BRIEF, should_stop).found()?;
+    let example = clearest(first, should_stop).example();
     let oriented = |it: &Match| {
         if it.is_transposed { rule.parts()[it.part].transposed() } else { rule.parts()[it.part].clone() }
     };
@@ -47,13 +44,9 @@ fn example(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Option<(Position, Ste
 fn two_solutions(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Option<[Grid; 2]> {
     let part = last_parts(rule).find(|&part| rule.assumes_unique() && !rule.parts()[part].uses_facts())?;
     let query = Query { is_unique: false, ..Query::new(rule, part, Goal::Wrong) };
-    let Finding::Found(mut sample) = layouts::search(query, Effort::BRIEF, should_stop) else {
-        return None;
-    };
+    let mut sample = layouts::search(query, Effort::BRIEF, should_stop).found()?;
     sample.add_givens();
-    let (example, mut other) = (sample.example(), sample.solution);
-    let trade =
-        small_trade(&sample.solution, !example.position.puzzle().givens().filled(), sample.named_cells())?;
+    let (trade, mut other) = (sample.trade()?, sample.solution);
     trade.0.iter().for_each(|change| other.set(change.cell, Some(change.new)));
     Some([sample.solution, other])
 }

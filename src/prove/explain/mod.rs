@@ -10,7 +10,7 @@ mod sums;
 
 pub(crate) use figures::{Figures, figures};
 
-use super::counting::{CountingProver, Halt, prove_case};
+use super::counting::{self, Halt, prove_case};
 use super::effort::Effort;
 use super::layouts;
 use crate::board::{Cell, House};
@@ -27,36 +27,24 @@ const CASES_TRIED: usize = 24;
 const CASES_TOLD: usize = 4;
 
 /// The lines of the argument.
-pub(crate) fn argument(
-    rule: &Rule,
-    certificate: &Certificate,
-    should_stop: &dyn Fn() -> bool,
-) -> Vec<String> {
+pub(crate) fn argument(rule: &Rule, proof: &Certificate, should_stop: &dyn Fn() -> bool) -> Vec<String> {
     let mut lines = Vec::new();
     for (part, shape) in rule.parts().iter().enumerate() {
-        let counts_without_layout = || {
-            CountingProver::new(shape, rule.assumes_unique(), Method::Types, should_stop)
-                .advance(Effort::FIRST.work)
-                .is_ok()
-        };
-        let method = match &certificate.body {
+        let listing = |method| Listing { shape, assumes_unique: rule.assumes_unique(), method, should_stop };
+        let method = match &proof.body {
             Body::Counting(proof) => proof.methods[part],
-            Body::Clausal(_) if counts_without_layout() => Method::Types,
-            Body::Clausal(_) => Method::Layouts,
+            _ if counting::is_proved(listing(Method::Types), None, Effort::FIRST.work) => Method::Types,
+            _ => Method::Layouts,
         };
-        let told = tell(rule, Listing { shape, assumes_unique: rule.assumes_unique(), method, should_stop });
+        let told = tell(rule, listing(method));
         match &shape.part {
-            Some(name) => {
-                lines.push(format!("Part {name}:"));
-                lines.extend(told.iter().map(|line| format!("  {line}")));
-            }
+            Some(name) => lines.extend(steps::under(format!("Part {name}:"), told)),
             None => lines.extend(told),
         }
     }
     if rule.parts().iter().any(Shape::uses_facts) {
-        lines.push(
-            "Each part leads from true facts to true ones, so the rule holds at every length.".to_owned(),
-        );
+        let induction = "Each part leads from true facts to true ones, so the rule holds at every length.";
+        lines.push(induction.to_owned());
     }
     lines
 }
@@ -83,10 +71,9 @@ fn tell(rule: &Rule, listing: Listing) -> Vec<String> {
         None => listing.each(&mut visit).is_ok(),
     };
     if stories.is_empty() {
-        let cause = if (listing.should_stop)() {
-            "Time ran out before the argument was put into words."
-        } else {
-            "No short count shows this."
+        let cause = match (listing.should_stop)() {
+            true => "Time ran out before the argument was put into words.",
+            false => "No short count shows this.",
         };
         return vec![format!(
             "{cause} The certificate tries each way to fill the cells, and each ends in a clash or a second solution."

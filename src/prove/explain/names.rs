@@ -44,15 +44,12 @@ impl Narrator<'_> {
     pub(super) fn digit(&self, class: usize) -> String {
         let case = self.problem.case;
         let vars = case.classes.iter().nth(class).map_or(Vars::EMPTY, |(_, vars)| vars);
+        let (is_single, number) = (class < case.classes.singles.len(), class + 1);
         match self.names(vars & case.shape.vars_where(|kind| kind == Kind::Digit)).next() {
             Some(name) => name,
             None if case.wrong_digit == Some(class) => "that digit".to_owned(),
-            None if class < case.classes.singles.len() && vars.is_empty() => {
-                format!("another digit ({})", class + 1)
-            }
-            None if class < case.classes.singles.len() => {
-                format!("a digit of {} ({})", listed(self.names(vars), "and"), class + 1)
-            }
+            None if is_single && vars.is_empty() => format!("another digit ({number})"),
+            None if is_single => format!("a digit of {} ({number})", listed(self.names(vars), "and")),
             None if vars.is_empty() => "each other digit that the rule does not name".to_owned(),
             None => format!("each other digit of just {}", listed(self.names(vars), "and")),
         }
@@ -88,12 +85,11 @@ impl Narrator<'_> {
                 self.problem.types.iter().filter(|it| it.class == class && group.cells.holds(it)).peekable();
             own.peek().is_some() && own.all(|it| cells.holds(it))
         };
+        let inside: Vec<String> = named().filter(lies_within).map(|it| place(&it.name)).collect();
         match named().find(holds_all) {
             Some(group) if !types.is_empty() => place(&group.name),
-            _ if named().any(|it| lies_within(&it)) => {
-                listed(named().filter(lies_within).map(|it| place(&it.name)), "and")
-            }
-            _ => "the cells on one side".to_owned(),
+            _ if inside.is_empty() => "the cells on one side".to_owned(),
+            _ => listed(inside, "and"),
         }
     }
 

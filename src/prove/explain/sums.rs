@@ -32,12 +32,10 @@ impl<'a> Leaf<'a> {
             let is_truth = !weight.starts_with('-') && !matches!(kind, "sees" | "same");
             let kind = if kind == "same" { "house" } else { kind };
             let classes = class.parse::<u32>().map_or(0, |number| 1 << (number - 1));
-            match entries
-                .iter_mut()
-                .find(|it| (it.kind, it.subject, it.is_truth) == (kind, subject, is_truth))
-            {
-                _ if matches!(kind, "step" | "whole" | "denial")
-                    || (kind.starts_with("house") && classes & exchanged != 0) => {}
+            let is_exchanged = kind.starts_with("house") && classes & exchanged != 0;
+            let key = (kind, subject, is_truth);
+            match entries.iter_mut().find(|it| (it.kind, it.subject, it.is_truth) == key) {
+                _ if is_exchanged || matches!(kind, "step" | "whole" | "denial") => {}
                 Some(entry) if (entry.classes == 0) == (classes == 0) => entry.classes |= classes,
                 _ => entries.push(Entry { kind, subject, is_truth, classes }),
             }
@@ -50,9 +48,7 @@ impl<'a> Leaf<'a> {
         match (&truths[..], &links[..]) {
             (_, []) if self.follows_exchange => vec!["But the premises leave no other way.".to_owned()],
             ([], []) => vec!["That contradicts what was supposed.".to_owned()],
-            (facts, []) | ([], facts) => {
-                vec![format!("That cannot be, since {}.", listed(facts.to_vec(), "and"))]
-            }
+            (all, []) | ([], all) => vec![format!("That cannot be, since {}.", listed(all.to_vec(), "and"))],
             _ => vec![
                 format!("Truths: {}.", truths.join("; ")),
                 format!("Links: {}.", links.join("; ")),
@@ -101,12 +97,10 @@ impl<'a> Leaf<'a> {
             ("grid", false, _) => format!("the grid holds {digits} only nine times"),
             ("sees", _, Some((sight, pieces))) => {
                 let sides = &narrator.problem.sights[index(sight)];
-                let name = |(piece, side): (&str, _)| {
-                    if piece.is_empty() {
-                        narrator.side(side, classes.trailing_zeros() as usize)
-                    } else {
-                        place(piece)
-                    }
+                let class = classes.trailing_zeros() as usize;
+                let name = |(piece, side)| match piece {
+                    "" => narrator.side(side, class),
+                    _ => place(piece),
                 };
                 format!("{} cannot both hold {digits}", listed(pieces.split(':').zip(sides).map(name), "and"))
             }
@@ -128,10 +122,11 @@ impl<'a> Leaf<'a> {
             _ => None,
         };
         let sets: Vars = sizes.terms.iter().filter_map(is_cell_set).collect();
+        let cells = listed(self.narrator.names(sets), "and");
         if sets.is_empty() {
             text.to_owned()
         } else {
-            format!("each cell of {} needs a digit, and {text}", listed(self.narrator.names(sets), "and"))
+            format!("each cell of {cells} needs a digit, and {text}")
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::edit::{Edit, EditSort, edited};
 use super::sample::Sample;
-
 use super::vocabulary::pieces;
 use crate::board::bits::BitSet;
 use crate::rule::Shape;
@@ -54,6 +53,13 @@ impl Candidate {
     }
 }
 
+/// The candidates, the most general first.
+fn by_generality(candidates: impl Iterator<Item = Candidate>) -> Vec<Candidate> {
+    let mut candidates: Vec<_> = candidates.collect();
+    candidates.sort_by(|one, other| other.generality.total_cmp(&one.generality));
+    candidates
+}
+
 /// The examples that edits are tried on.
 pub(super) struct Samples<'a> {
     pub(super) shape: &'a Shape,
@@ -98,17 +104,12 @@ impl Samples<'_> {
         let unrefuted = |edit: &&Edit| !self.refute(std::slice::from_ref(edit));
         let candidate = |edit: &Edit| {
             let kept = self.kept(edit, self.right.iter());
-            let (count, absence_chance) = (
-                if kept.is_empty() { self.estimate(edit) } else { kept.len() as f64 },
-                self.absence_chance(edit, kept),
-            );
+            let count = if kept.is_empty() { self.estimate(edit) } else { kept.len() as f64 };
+            let absence_chance = self.absence_chance(edit, kept);
             Candidate { edits: vec![edit.clone()], kept, absence_chance, generality: count * absence_chance }
         };
         let edits = edits.iter().take_while(|_| !(self.should_stop)());
-        let mut singles: Vec<_> =
-            edits.filter(unrefuted).map(candidate).filter(|it| it.generality > 0.0).collect();
-        singles.sort_by(|one, other| other.generality.total_cmp(&one.generality));
-        singles
+        by_generality(edits.filter(unrefuted).map(candidate).filter(|it| it.generality > 0.0))
     }
 
     /// Estimates the chance that a real position lacks what `edit` needs absent. A sample lacks every
@@ -148,27 +149,19 @@ impl Samples<'_> {
             let wrong = (right.len() >= MIN_KEPT).then(|| self.kept(edit, self.wrong.iter().rev()))?;
             let absence_chance = (!wrong.is_empty()).then(|| self.absence_chance(edit, right))?;
             let indexes = [right, wrong].map(|it| it.iter().map(|index| index as u16).collect::<Vec<_>>());
-            seen.insert((indexes, absence_chance.to_bits())).then_some(PartialRepair {
-                edit,
-                right,
-                wrong,
-                absence_chance,
-            })
+            let is_new = seen.insert((indexes, absence_chance.to_bits()));
+            is_new.then_some(PartialRepair { edit, right, wrong, absence_chance })
         };
         let edits = edits.iter().take_while(|_| !(self.should_stop)());
         let partials: Vec<PartialRepair> = edits.filter_map(partial).take(MAX_PAIRED).collect();
         let lists = self.pairs(&partials).into_iter().chain(self.layouts(&partials));
         let candidate = |list: Vec<&PartialRepair>| {
             let kept = list.iter().fold(SampleSet::FULL, |kept, it| kept & it.right);
-            let (edits, absence_chance) = (
-                list.iter().map(|it| it.edit.clone()).collect(),
-                list.iter().map(|it| it.absence_chance).product(),
-            );
+            let edits = list.iter().map(|it| it.edit.clone()).collect();
+            let absence_chance = list.iter().map(|it| it.absence_chance).product();
             Candidate { edits, kept, absence_chance, generality: kept.len() as f64 * absence_chance }
         };
-        let mut candidates: Vec<_> = lists.map(candidate).collect();
-        candidates.sort_by(|one, other| other.generality.total_cmp(&one.generality));
-        candidates
+        by_generality(lists.map(candidate))
     }
 
     /// The most general pairs of edits that keep no wrong sample in common.
@@ -196,8 +189,7 @@ impl Samples<'_> {
 
     /// For the layout of each right sample, premises that it meets and no wrong one does, chosen greedily.
     fn layouts<'p>(&self, partials: &'p [PartialRepair<'p>]) -> Vec<Vec<&'p PartialRepair<'p>>> {
-        let on_layout: Vec<&PartialRepair> =
-            partials.iter().filter(|it| it.edit.sort() == EditSort::Layout).collect();
+        let on_layout: Vec<_> = partials.iter().filter(|it| it.edit.sort() == EditSort::Layout).collect();
         let list_for = |sample: usize| {
             let (mut list, mut wrong) = (Vec::new(), SampleSet::FULL);
             while !wrong.is_empty() && list.len() < MAX_LAYOUT_PREMISES {

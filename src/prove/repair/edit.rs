@@ -1,6 +1,7 @@
 //! The small changes that a repair is made of.
 
 use super::sample::Sample;
+use crate::board::Candidate;
 use crate::rule::{Action, Conclusion, Premise, Region, Shape, Stated, Var, Vars};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,12 +65,11 @@ impl Edit {
             (Self::AssumeUnique, _) => sample.is_unique,
             (Self::Add(premise), _) => shape.meets(premise, bindings, position, possible, &|_| true),
             (Self::Narrow(action, narrowing), Some(target)) if *action == target.action => {
-                let is_in = |region| bindings.region(region, possible).contains(target.candidate.cell);
+                let Candidate { cell, digit } = target.candidate;
+                let is_in = |region| bindings.region(region, possible).contains(cell);
                 match narrowing {
                     Narrowing::Drop => false,
-                    Narrowing::Spare(var) => {
-                        !bindings.digits(Vars::of(*var)).contains(target.candidate.digit)
-                    }
+                    Narrowing::Spare(var) => !bindings.digits(Vars::of(*var)).contains(digit),
                     Narrowing::Inside(region) => is_in(region),
                     Narrowing::Outside(region) => !is_in(region),
                 }
@@ -96,15 +96,12 @@ pub(super) fn edited(shape: &Shape, edits: &[Edit]) -> Shape {
 
 impl Narrowing {
     fn of(&self, action: Action) -> Action {
-        match (self, action) {
-            (Self::Spare(var), Action::Remove(digits, cells)) => Action::Remove(digits.without(*var), cells),
-            (Self::Inside(region), Action::Remove(digits, cells)) => {
-                Action::Remove(digits, Region::intersection([cells, region.clone()]))
-            }
-            (Self::Outside(region), Action::Remove(digits, cells)) => {
-                Action::Remove(digits, Region::Except(cells.into(), region.clone().into()))
-            }
-            _ => Action::Remove(Vars::EMPTY, Region::Grid),
+        let Action::Remove(digits, cells) = action else { return Action::Remove(Vars::EMPTY, Region::Grid) };
+        match self.clone() {
+            Self::Drop => Action::Remove(Vars::EMPTY, Region::Grid),
+            Self::Spare(var) => Action::Remove(digits.without(var), cells),
+            Self::Inside(region) => Action::Remove(digits, Region::intersection([cells, region])),
+            Self::Outside(region) => Action::Remove(digits, Region::Except(cells.into(), region.into())),
         }
     }
 }

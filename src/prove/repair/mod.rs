@@ -24,15 +24,9 @@ use search::{Acceptance, Search};
 /// The share of the time that the proof of one candidate may take.
 const SHARE_OF_A_PROOF: f64 = 0.25;
 
-pub(crate) struct Repairs {
-    /// The repairs, the most general first.
-    pub(crate) found: Vec<Repair>,
-    /// Why the search was cut short, if it was.
-    pub(crate) cut: Option<String>,
-}
-
-/// Searches for repairs of a refuted rule. `seconds` is the time that `control` allowed at its start.
-pub(crate) fn repair(rule: &Rule, seconds: f64, control: Control) -> Repairs {
+/// The repairs of a refuted rule, the most general first, and why the search was cut short, if it was.
+/// `seconds` is the time that `control` allowed at its start.
+pub(crate) fn repair(rule: &Rule, seconds: f64, control: Control) -> (Vec<Repair>, Option<String>) {
     let should_stop = || control.should_stop();
     let mut undecided = 0;
     let mut search = |rule: &Rule, part, test| {
@@ -64,16 +58,13 @@ pub(crate) fn repair(rule: &Rule, seconds: f64, control: Control) -> Repairs {
         (false, 1..) => Some("the prover gave no verdict on some changes"),
         (false, 0) => None,
     };
-    Repairs { found: found.unwrap_or_default(), cut: cut.map(str::to_owned) }
+    (found.unwrap_or_default(), cut.map(str::to_owned))
 }
 
 /// The parts that some random match refutes, with their `known` facts taken as true.
 fn failing_parts(rule: &Rule, should_stop: &dyn Fn() -> bool) -> Vec<usize> {
     const DRAWS: usize = 1_000;
-    let fails = |&part: &usize| {
-        let sampler =
-            Sampler { shape: &rule.parts()[part], assumes_unique: rule.assumes_unique(), should_stop };
-        !sampler.draw(SampleKind::Wrong, 1, DRAWS, &mut Rng::new(0)).is_empty()
-    };
-    (0..rule.parts().len()).filter(fails).collect()
+    let sampler = |shape| Sampler { shape, assumes_unique: rule.assumes_unique(), should_stop };
+    let fails = |shape| !sampler(shape).draw(SampleKind::Wrong, 1, DRAWS, &mut Rng::new(0)).is_empty();
+    (0..rule.parts().len()).filter(|&part| fails(&rule.parts()[part])).collect()
 }

@@ -39,6 +39,7 @@ pub(super) struct Target {
     /// The index of the `remove` or `place`.
     pub(super) action: usize,
     pub(super) candidate: Candidate,
+    is_removal: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -48,8 +49,9 @@ pub(super) struct Sampler<'a> {
     pub(super) should_stop: &'a dyn Fn() -> bool,
 }
 
-/// Values for the variables, and the demands that the premises then make.
+/// Values for the variables, the demands that the premises then make, and the kind of sample to build.
 struct Layout {
+    kind: SampleKind,
     bindings: Bindings,
     /// Of the candidates that the `places` terms ask about, those that are present.
     shown: Candidates,
@@ -61,17 +63,16 @@ struct Layout {
 impl Sampler<'_> {
     /// Up to `count` samples from at most `draws` random layouts. A grid that is hard to fill counts as
     /// several draws.
-    pub(super) fn draw(&self, outcome: SampleKind, count: usize, draws: usize, rng: &mut Rng) -> Vec<Sample> {
+    pub(super) fn draw(&self, kind: SampleKind, count: usize, draws: usize, rng: &mut Rng) -> Vec<Sample> {
         const DRAWS_OF_HARD_GRID: usize = 8;
         let (random_bindings, mut samples, mut drawn) = (self.shape.random_bindings(), Vec::new(), 0);
         while samples.len() < count && drawn < draws && !(self.should_stop)() {
             drawn += 1;
-            let Some(layout) = random_bindings(rng).and_then(|it| self.random_places(&it, rng)) else {
-                continue;
-            };
-            let Some((allowed, target)) = self.demands(&layout, outcome, rng) else { continue };
-            if outcome != SampleKind::Wrong && self.shape.conclusion == Conclusion::Impossible {
-                samples.extend(self.unsolved(&layout, allowed, outcome, rng));
+            let layout = random_bindings(rng).and_then(|it| self.random_places(kind, &it, rng));
+            let Some(layout) = layout else { continue };
+            let Some((allowed, target)) = self.demands(&layout, rng) else { continue };
+            if kind != SampleKind::Wrong && self.shape.conclusion == Conclusion::Impossible {
+                samples.extend(self.unsolved(&layout, allowed, rng));
                 continue;
             }
             let marks = array::from_fn(|cell| allowed.at(Cell::from_index(cell)));
@@ -82,38 +83,39 @@ impl Sampler<'_> {
                 continue;
             };
             let solutions = counts.iter().flat_map(|count| count.solutions().first());
-            samples.extend(solutions.filter_map(|solution| self.solved(&layout, solution, target, outcome)));
+            samples.extend(solutions.filter_map(|solution| self.solved(&layout, solution, target)));
         }
         samples
     }
 
-    /// Turns a counterexample of the prover's into wrong samples. Its `places` terms are read from
-    /// `possible`.
-    pub(super) fn wrong_in(
-        &self,
-        bindings: &Bindings,
-        possible: &Candidates,
-        solution: &Grid,
-    ) -> Vec<Sample> {
+    /// Turns a counterexample of the prover's into wrong samples.
+    pub(super) fn wrong_in(&self, bindings: &Bindings, position: &Position, solution: &Grid) -> Vec<Sample> {
         let written = self.shape.places_candidates(bindings, &Candidates::ALL);
-        let layout = self.layout(bindings, written, written & *possible);
+        let layout = self.layout(SampleKind::Wrong, bindings, written, written & possible_in(position));
         let mut targets: Vec<_> = self.targets(&layout).into_iter().map(Some).collect();
         targets.extend((!self.shape.makes_steps()).then_some(None));
-        targets.into_iter().filter_map(|it| self.solved(&layout, solution, it, SampleKind::Wrong)).collect()
+        targets.into_iter().filter_map(|it| self.solved(&layout, solution, it)).collect()
     }
 
-    fn layout(&self, bindings: &Bindings, written: Candidates, shown: Candidates) -> Layout {
+    fn layout(
+        &self,
+        kind: SampleKind,
+        bindings: &Bindings,
+        written: Candidates,
+        shown: Candidates,
+    ) -> Layout {
         let possible = Candidates::ALL - (written - shown);
-        Layout { bindings: *bindings, shown, possible, instance: self.shape.instance_in(bindings, &possible) }
+        let instance = self.shape.instance_in(bindings, &possible);
+        Layout { kind, bindings: *bindings, shown, possible, instance }
     }
 
     /// Chooses at random which candidates of the `places` terms are present, until the premises allow it.
-    fn random_places(&self, bindings: &Bindings, rng: &mut Rng) -> Option<Layout> {
+    fn random_places(&self, kind: SampleKind, bindings: &Bindings, rng: &mut Rng) -> Option<Layout> {
         let written = self.shape.places_candidates(bindings, &Candidates::ALL);
         (0..if written.is_empty() { 1 } else { PLACES_DRAWS }).find_map(|_| {
             let density = 10 + rng.below(70);
-            let layout =
-                self.layout(bindings, written, written.iter().filter(|_| rng.percent(density)).collect());
+            let shown = written.iter().filter(|_| rng.percent(density)).collect();
+            let layout = self.layout(kind, bindings, written, shown);
             let lies = |premise| self.shape.lies_as_stated(premise, bindings, &layout.possible);
             (!layout.instance.is_contradictory() && self.shape.premises().all(lies)).then_some(layout)
         })
@@ -123,47 +125,33 @@ impl Sampler<'_> {
     fn targets(&self, layout: &Layout) -> Vec<Target> {
         let Conclusion::Actions(actions) = &self.shape.conclusion else { return Vec::new() };
         let (bindings, instance) = (&layout.bindings, &layout.instance);
-        let open = Candidates::new(Digits::ALL, !instance.filled().cells());
+        let present =
+            Candidates::new(Digits::ALL, !instance.filled().cells()) & (layout.possible - instance.absent);
         let of_action = |(action, stated): (usize, &Action)| {
             let candidates = match *stated {
                 Action::Remove(digits, ref region) => {
-                    let cells = bindings.region(region, &layout.possible);
-                    (Candidates::new(bindings.digits(digits), cells) & layout.possible & open)
-                        - instance.absent
+                    Candidates::new(bindings.digits(digits), bindings.region(region, &layout.possible))
+                        & present
                 }
                 Action::Place { digit, cell } => Candidates::new(bindings.digit(digit), bindings.cell(cell)),
             };
-            candidates.iter().map(move |candidate| Target { action, candidate })
+            let is_removal = matches!(stated, Action::Remove(..));
+            candidates.iter().map(move |candidate| Target { action, candidate, is_removal })
         };
         actions.iter().enumerate().flat_map(of_action).collect()
     }
 
-    fn removes(&self, target: Target) -> bool {
-        matches!(&self.shape.conclusion, Conclusion::Actions(all) if matches!(all[target.action], Action::Remove(..)))
-    }
-
-    fn removal(&self, target: Option<Target>) -> Option<Candidate> {
-        target.filter(|&it| self.removes(it)).map(|it| it.candidate)
-    }
-
-    /// Chooses a target, and returns it with the digits that a solution may have for this outcome.
-    fn demands(
-        &self,
-        layout: &Layout,
-        outcome: SampleKind,
-        rng: &mut Rng,
-    ) -> Option<(Candidates, Option<Target>)> {
-        let instance = &layout.instance;
+    /// Chooses a target, and returns it with the digits that a solution may have for this kind of sample.
+    fn demands(&self, layout: &Layout, rng: &mut Rng) -> Option<(Candidates, Option<Target>)> {
+        let (instance, is_wrong) = (&layout.instance, layout.kind == SampleKind::Wrong);
         let mut allowed = layout.possible - instance.absent;
         instance.filled().iter().for_each(|entry| force(&mut allowed, entry));
         let mut truths = instance.known.clone();
         let target = if self.shape.makes_steps() { Some(rng.pick(self.targets(layout))?) } else { None };
         match (target, instance.claim) {
-            (Some(it), _) if self.removes(it) == (outcome == SampleKind::Wrong) => {
-                truths.push(it.candidate.into())
-            }
+            (Some(it), _) if it.is_removal == is_wrong => truths.push(it.candidate.into()),
             (Some(it), _) => allowed.remove(it.candidate),
-            (None, Claim::OneOf(options)) if outcome == SampleKind::Wrong => allowed = allowed - options,
+            (None, Claim::OneOf(options)) if is_wrong => allowed = allowed - options,
             (None, Claim::OneOf(options)) if !options.is_empty() => truths.push(options),
             (None, _) => {}
         }
@@ -174,23 +162,17 @@ impl Sampler<'_> {
         (allowed.cells() == Cells::ALL).then_some((allowed, target))
     }
 
-    /// The sample around `solution`, if the conclusion has this outcome there.
-    fn solved(
-        &self,
-        layout: &Layout,
-        solution: &Grid,
-        target: Option<Target>,
-        outcome: SampleKind,
-    ) -> Option<Sample> {
+    /// The sample around `solution`, if the conclusion is as right or wrong there as `layout` asks.
+    fn solved(&self, layout: &Layout, solution: &Grid, target: Option<Target>) -> Option<Sample> {
         let (instance, truth) = (&layout.instance, solution.by_digit());
-        let mut sample = self.sample(layout, truth, target, outcome)?;
+        let mut sample = self.sample(layout, truth, target)?;
         let is_right = match target {
-            Some(it) => solution.holds(it.candidate) != self.removes(it),
+            Some(it) => solution.holds(it.candidate) != it.is_removal,
             None => instance.claim.is_true_of(&sample.position, solution),
         };
-        (is_right != (outcome == SampleKind::Wrong)).then_some(())?;
+        (is_right != (layout.kind == SampleKind::Wrong)).then_some(())?;
         let mut blank = instance.open | instance.placed.cells() | (instance.unfilled & truth).cells();
-        if let Some(Candidate { cell, digit }) = self.removal(target) {
+        if let Some(Target { candidate: Candidate { cell, digit }, is_removal: true, .. }) = target {
             blank |= (cell.peers() & truth[digit]) | cell;
         }
         sample.is_unique = is_unique(solution.restricted_to(!blank));
@@ -199,41 +181,24 @@ impl Sampler<'_> {
 
     /// A sample for `impossible`, which has no solution where it is right. Each named cell gets any allowed
     /// digit.
-    fn unsolved(
-        &self,
-        layout: &Layout,
-        mut allowed: Candidates,
-        outcome: SampleKind,
-        rng: &mut Rng,
-    ) -> Option<Sample> {
+    fn unsolved(&self, layout: &Layout, mut allowed: Candidates, rng: &mut Rng) -> Option<Sample> {
         for cell in layout.instance.open {
             let digit = rng.pick(allowed.at(cell))?;
             force(&mut allowed, Candidate::new(cell, digit));
         }
-        self.sample(layout, allowed, None, outcome)
+        self.sample(layout, allowed, None)
     }
 
-    fn sample(
-        &self,
-        layout: &Layout,
-        truth: Candidates,
-        target: Option<Target>,
-        outcome: SampleKind,
-    ) -> Option<Sample> {
+    fn sample(&self, layout: &Layout, truth: Candidates, target: Option<Target>) -> Option<Sample> {
         let Layout { bindings, instance, .. } = layout;
         let mut givens = Grid::EMPTY;
         instance.given.iter().for_each(|entry| givens.set(entry.cell, Some(entry.digit)));
         let mut position = instance.position(givens);
-        let removal: Candidates = self.removal(target).into_iter().collect();
-        let kept = if outcome == SampleKind::Loose {
-            layout.possible
-        } else {
-            // A derived fact is nearly always about candidates that are there.
-            instance
-                .known
-                .iter()
-                .fold(truth | instance.present | layout.shown | removal, |all, fact| all | *fact)
-        };
+        let removal: Candidates = target.iter().filter(|it| it.is_removal).map(|it| it.candidate).collect();
+        let needed = truth | instance.present | layout.shown | removal;
+        // A derived fact is nearly always about candidates that are there.
+        let needed = instance.known.iter().fold(needed, |all, fact| all | *fact);
+        let kept = if layout.kind == SampleKind::Loose { layout.possible } else { needed };
         Cells::ALL.iter().for_each(|cell| position.keep(cell, kept.at(cell)));
         let possible = possible_in(&position);
         let is_match = self.shape.holds(bindings, &position, &|fact| !(*fact & truth).is_empty())

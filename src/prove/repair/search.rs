@@ -12,7 +12,7 @@ use crate::control::Control;
 use crate::prove::decide::Decider;
 use crate::prove::refutation::Failure;
 use crate::prove::rounds::Decision;
-use crate::rule::{Holding, Premise, Rule, Shape, possible_in};
+use crate::rule::{Holding, Premise, Rule, Shape};
 
 /// The most repairs that are offered.
 const MAX_REPAIRS: usize = 5;
@@ -119,7 +119,6 @@ impl<'a> Search<'a> {
         let covers = |other: &Candidate| {
             other.absence_chance >= candidate.absence_chance && (candidate.kept - other.kept).is_empty()
         };
-
         has_room
             && !self.accepted.iter().any(is_outdone)
             && !self.settled().any(covers)
@@ -185,9 +184,9 @@ impl<'a> Search<'a> {
             Failure::InCase(it) => (Example::of_case(rule, &it.bindings, it.model.givens), it.model.solution),
             Failure::Symbolic(sample) => (sample.example(), sample.solution),
         };
-        let possible = possible_in(&example.position);
-        let ours = example.matches.iter().filter(|it| it.part == self.part && !it.is_transposed);
-        self.samples.wrong.extend(ours.flat_map(|it| sampler.wrong_in(&it.bindings, &possible, &solution)));
+        for it in example.matches.iter().filter(|it| it.part == self.part && !it.is_transposed) {
+            self.samples.wrong.extend(sampler.wrong_in(&it.bindings, &example.position, &solution));
+        }
     }
 
     /// Adds a repair. It replaces those that it covers with no more edits, and the lowest in rank if the list

@@ -3,7 +3,7 @@
 use super::edit::{Edit, Narrowing};
 use crate::rule::parse::part::{HOLDINGS, UNITS};
 use crate::rule::parse::tokens;
-use crate::rule::{Action, Conclusion, Premise, Rule, Shape, Size, Sizes, Unit, Vars};
+use crate::rule::{Action, Conclusion, Premise, Rule, Shape, Size, Sizes, Vars};
 use serde::Serialize;
 
 /// A change after which a refuted rule is proved.
@@ -36,11 +36,16 @@ pub(super) fn repair(rule: &Rule, part: usize, edits: &[Edit]) -> Option<Repair>
     let line_end = if lines[heading].ends_with("\r\n") { "\r\n" } else { "\n" };
     let mut changes = Vec::new();
     for (index, &line) in conclusions.iter().enumerate() {
-        let narrowings: Vec<_> = (edits.iter())
-            .filter_map(|edit| {
-                if let Edit::Narrow(action, it) = edit { (*action == index).then_some(it) } else { None }
-            })
-            .collect();
+        let of_line = |edit| {
+            if let &Edit::Narrow(action, ref it) = edit
+                && action == index
+            {
+                Some(it)
+            } else {
+                None
+            }
+        };
+        let narrowings: Vec<_> = edits.iter().filter_map(of_line).collect();
         let old = code[line];
         if narrowings.contains(&&Narrowing::Drop) {
             changes.push(format!("drop `{old}`"));
@@ -99,14 +104,11 @@ fn keyword<T: PartialEq>(table: &[(&'static str, T)], meaning: &T) -> Option<&'s
 }
 
 fn premise_text(shape: &Shape, premise: &Premise) -> Option<String> {
-    use crate::rule::Region::{Cells, Houses};
+    use crate::rule::Region::Houses;
     let (region, digits) = (|it| shape.region_text(it), |it: &Vars| shape.digits_text(*it));
-    let compared = |word: &str, unit: &Unit, cells: &Vars| {
-        Some(format!("{word} {} {}", keyword(&UNITS, unit)?, shape.region_text(&Cells(*cells))))
-    };
     Some(match premise {
-        Premise::Same(unit, cells) => compared("same", unit, cells)?,
-        Premise::Different(unit, cells) => compared("different", unit, cells)?,
+        Premise::Same(unit, cells) => format!("same {} {}", keyword(&UNITS, unit)?, shape.names(*cells)),
+        Premise::Different(unit, it) => format!("different {} {}", keyword(&UNITS, unit)?, shape.names(*it)),
         Premise::Sees(first, second) => format!("{} sees {}", region(first), region(second)),
         Premise::In(inner, outer) => format!("{} in {}", region(inner), region(outer)),
         Premise::Holds { cells, how, digits: held } => {

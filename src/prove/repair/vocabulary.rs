@@ -43,20 +43,19 @@ fn layouts(terms: &Terms) -> Vec<Premise> {
             let places = |var| Region::Places(Vars::of(digit), Region::cell(var).into());
             for &other in singles.iter().filter(|&&other| other != set) {
                 premises.push(Premise::Sees(Region::cell(other), places(set)));
-                premises.extend(
-                    (sets.contains(other) && other > set).then(|| Premise::Sees(places(set), places(other))),
-                );
+                if sets.contains(other) && other > set {
+                    premises.push(Premise::Sees(places(set), places(other)));
+                }
             }
         }
     }
     let short = || terms.groups.iter().filter(|it| (2..=3).contains(&it.len()) && it.is_subset(terms.cells));
     for (&inner, &outer) in short().flat_map(|inner| short().map(move |outer| (inner, outer))) {
-        let lines =
-            |line: fn(Var) -> HouseRef| Region::union(outer.iter().map(|it| Region::Houses(line(it))));
         if (inner & outer).is_empty() && inner.len() == outer.len() {
-            premises.extend(
-                [HouseRef::RowOf, HouseRef::ColOf].map(|it| Premise::In(Region::Cells(inner), lines(it))),
-            );
+            for line_of in [HouseRef::RowOf, HouseRef::ColOf] {
+                let lines = Region::union(outer.iter().map(line_of).map(Region::Houses));
+                premises.push(Premise::In(Region::Cells(inner), lines));
+            }
         }
     }
     premises
@@ -80,10 +79,10 @@ fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
 /// Premises on sizes: a bound on one set or on all together, and comparisons between sets of different kinds.
 fn sizes(terms: &Terms) -> Vec<Premise> {
     const MAX_TOTAL: i32 = 27;
-    let sets = terms.shape.vars_where(Kind::is_set);
-    let kinds = sets.iter().map(|set| terms.shape.vars_where(|kind| kind == terms.shape.kind(set)));
-    let sorts =
-        sets.iter().map(|set| sets & terms.shape.vars_where(|it| it.sort() == terms.shape.kind(set).sort()));
+    let (shape, sets) = (terms.shape, terms.shape.vars_where(Kind::is_set));
+    let of_kind = |set| shape.vars_where(|kind| kind == shape.kind(set));
+    let kinds = sets.iter().map(of_kind);
+    let sorts = sets.iter().map(|set| sets & shape.vars_where(|it| it.sort() == shape.kind(set).sort()));
     let rests = sets.iter().map(|set| sets.without(set));
     let sums = subsets(sets, 1).into_iter().chain(kinds).chain(sorts).chain(subsets(sets, 2)).chain(rests);
     let sums = distinct(sums.filter(|sum| !sum.is_empty()));
@@ -91,25 +90,18 @@ fn sizes(terms: &Terms) -> Vec<Premise> {
         let term = |set| (if left.contains(set) { 1 } else { -1 }, Size::Members(set));
         Premise::Sizes(Sizes { terms: (left | right).iter().map(term).collect(), constant, is_equation })
     };
+    let (at_most, at_least) =
+        (|sum, n: i32| compare(sum, Vars::EMPTY, -n, false), |sum, n| compare(Vars::EMPTY, sum, n, false));
     let mut premises = Vec::new();
     for set in sets.iter().map(Vars::of) {
-        premises.extend(
-            (1..=3).flat_map(|n| [compare(set, Vars::EMPTY, -n, false), compare(Vars::EMPTY, set, n, false)]),
-        );
+        premises.extend((1..=3).flat_map(|n| [at_most(set, n), at_least(set, n)]));
     }
-    premises.extend(
-        (1..=MAX_TOTAL).filter(|_| sets.len() > 1).map(|total| compare(sets, Vars::EMPTY, -total, false)),
-    );
-    let like = |sum: Vars| {
-        sum.iter().map(|set| terms.shape.vars_where(|it| it == terms.shape.kind(set))).collect::<Vars>()
-    };
+    premises.extend((1..=MAX_TOTAL).filter(|_| sets.len() > 1).map(|total| at_most(sets, total)));
+    let like = |sum: Vars| sum.iter().map(of_kind).collect::<Vars>();
     for (&left, &right) in pairs(&sums).filter(|(left, right)| (like(**left) & **right).is_empty()) {
         for gap in [0, 1, -1, 2, -2] {
-            premises.extend([
-                compare(left, right, gap, true),
-                compare(left, right, gap, false),
-                compare(right, left, gap, false),
-            ]);
+            let ways = [(left, right, true), (left, right, false), (right, left, false)];
+            premises.extend(ways.map(|(less, more, is_equation)| compare(less, more, gap, is_equation)));
         }
     }
     premises
@@ -162,30 +154,19 @@ fn confines(terms: &Terms, house: HouseRef) -> Vec<Region> {
     let inside: Vars =
         terms.cells.iter().filter(|&cell| terms.always_meet(&Region::cell(cell), &whole)).collect();
     let crosses = |other: &Region| terms.always_meet(&whole, other) && !terms.is_always_in(&whole, other);
-    let is_set = |other: &HouseRef| terms.shape.kind(other.var()).is_set() && *other != house;
-    let crossing: Vec<Region> = (terms.houses.iter())
-        .filter(|&&other| {
-            is_set(&other) || crosses(&Region::Houses(other)) || (other != house && other.taken().is_none())
-        })
-        .map(|&other| Region::Houses(other))
-        .collect();
-    let own = terms.groups.iter().copied();
-    let lists = subsets(inside | sets, 3)
-        .into_iter()
-        .chain([inside, inside | sets, near | sets])
-        .chain(own.filter(|it| it.len() > 1 && it.is_subset(inside)));
+    let is_crossing =
+        |other: HouseRef| (other != house && other.taken().is_none()) || crosses(&Region::Houses(other));
+    let crossing = terms.houses.iter().copied().filter(|&other| is_crossing(other));
+    let crossing: Vec<Region> = crossing.map(Region::Houses).collect();
+    let own = terms.groups.iter().copied().filter(|it| it.len() > 1 && it.is_subset(inside));
+    let lists = subsets(inside | sets, 3).into_iter().chain([inside, inside | sets, near | sets]).chain(own);
     let mut regions: Vec<Region> = lists.filter(|it| !it.is_empty()).map(Region::Cells).collect();
     regions.extend(crossing.iter().cloned());
-    let of_kind = |kind| {
-        let named =
-            named_houses(terms).filter(|&it| it != house && terms.shape.kind(it.var()).house_kind() == kind);
-        Region::union(named.map(Region::Houses))
-    };
-    let covers = named_houses(terms)
-        .filter(|&it| it != house)
-        .map(|it| of_kind(terms.shape.kind(it.var()).house_kind()));
-    let others = Region::union(named_houses(terms).filter(|&it| it != house).map(Region::Houses));
-    let covers = distinct(covers.chain(named_houses(terms).any(|it| it != house).then_some(others)));
+    let others = || named_houses(terms).filter(|&it| it != house);
+    let kind = |house: HouseRef| terms.shape.kind(house.var()).house_kind();
+    let alike = |one| Region::union(others().filter(|&it| kind(it) == kind(one)).map(Region::Houses));
+    let all = others().next().map(|_| Region::union(others().map(Region::Houses)));
+    let covers = distinct(others().map(alike).chain(all));
     for houses in covers.iter().chain(&crossing) {
         let extras = subsets(inside | sets, 1).into_iter().chain([inside | sets, Vars::EMPTY]);
         regions.extend(extras.map(|cells| Region::union([houses.clone(), Region::Cells(cells)])));
@@ -220,25 +201,22 @@ pub(super) fn pieces(premise: &Premise) -> Vec<Premise> {
     let each = |vars: Vars, piece: &dyn Fn(Vars) -> Premise| -> Vec<Premise> {
         vars.iter().filter(|_| vars.len() > 1).map(|var| piece(Vars::of(var))).collect()
     };
-    match premise {
-        Premise::Same(unit, cells) if cells.len() > 2 => {
+    use Premise::{Holds, In, Only, Same, Sees};
+    match *premise {
+        Same(unit, cells) if cells.len() > 2 => {
             let pairs = cells.iter().zip(cells.iter().skip(1));
-            pairs.map(|(one, next)| Premise::Same(*unit, Vars::of(one).with(next))).collect()
+            pairs.map(|(one, next)| Same(unit, Vars::of(one).with(next))).collect()
         }
-        Premise::In(Region::Cells(cells), outer) => {
-            each(*cells, &|it| Premise::In(Region::Cells(it), outer.clone()))
+        In(Region::Cells(cells), ref outer) => each(cells, &|it| In(Region::Cells(it), outer.clone())),
+        Sees(ref first, Region::Cells(cells)) => each(cells, &|it| Sees(first.clone(), Region::Cells(it))),
+        Holds { ref cells, how: Holding::Placed, digits } => {
+            vec![Holds { cells: cells.clone(), how: Holding::AtMost, digits }]
         }
-        Premise::Sees(first, Region::Cells(cells)) => {
-            each(*cells, &|it| Premise::Sees(first.clone(), Region::Cells(it)))
+        Holds { cells: Region::Cells(cells), how, digits } => {
+            each(cells, &|it| Holds { cells: Region::Cells(it), how, digits })
         }
-        &Premise::Holds { ref cells, how: Holding::Placed, digits } => {
-            vec![Premise::Holds { cells: cells.clone(), how: Holding::AtMost, digits }]
-        }
-        &Premise::Holds { cells: Region::Cells(cells), how, digits } => {
-            each(cells, &|it| Premise::Holds { cells: Region::Cells(it), how, digits })
-        }
-        Premise::Only { digits, house, region } => {
-            each(*digits, &|digits| Premise::Only { digits, house: *house, region: region.clone() })
+        Only { digits, house, ref region } => {
+            each(digits, &|digits| Only { digits, house, region: region.clone() })
         }
         _ => Vec::new(),
     }

@@ -14,7 +14,6 @@ pub(super) use query::{Goal, Query};
 pub(super) use sample::{Sample, spread_cells};
 
 use super::effort::Effort;
-use super::refinement::small_trade;
 use crate::board::{Candidate, Cell, Cells, Grid};
 use crate::certificate::Match;
 use board::{Board, entries, slot};
@@ -30,19 +29,32 @@ pub(super) enum Finding<'a> {
     GaveUp,
 }
 
+impl<'a> Finding<'a> {
+    /// The first of `findings` that has a sample. It gives up once more than `retries` of them have.
+    pub(super) fn first(findings: impl Iterator<Item = Self>, retries: usize) -> Self {
+        let mut given_up = 0;
+        for finding in findings {
+            match finding {
+                Self::GaveUp if given_up < retries => given_up += 1,
+                Self::Excluded => {}
+                last => return last,
+            }
+        }
+        if given_up == 0 { Self::Excluded } else { Self::GaveUp }
+    }
+
+    pub(super) fn found(self) -> Option<Sample<'a>> {
+        if let Self::Found(sample) = self { Some(*sample) } else { None }
+    }
+}
+
 impl<'a> Query<'a> {
     /// Solves the query. If the puzzle must be unique, each second solution that turns up becomes a clause.
     pub(super) fn run(&self, effort: Effort, should_stop: &dyn Fn() -> bool) -> Finding<'a> {
         let circuit = &mut Circuit::new(effort.conflicts, should_stop);
         let (board, yes) = (&Board::new(circuit, self.is_solved(), self.is_natural), circuit.yes);
-        let mut last = Encoder::new(
-            circuit,
-            board,
-            &self.rule.parts()[self.part],
-            yes,
-            &self.fixed(),
-            self.most_members,
-        );
+        let shape = &self.rule.parts()[self.part];
+        let mut last = Encoder::new(circuit, board, shape, yes, &self.fixed(), self.most_members);
         let known = last.require_premises();
         // By symmetry the step is in r1c1.
         last.require_goal(self.goal, if self.layout.is_some() { Cells::ALL } else { Cell::at(0, 0).into() });
@@ -67,25 +79,16 @@ impl<'a> Query<'a> {
             }
             let mut matches = Vec::new();
             derivations.iter().for_each(|derivation| derivation.read(circuit, &mut matches));
-            matches.push(Match {
-                part: self.part,
-                is_transposed: false,
-                bindings: unrolling::bindings(circuit, &members),
-            });
+            let bindings = unrolling::bindings(circuit, &members);
+            matches.push(Match { part: self.part, is_transposed: false, bindings });
             let mut sample = read_sample(*self, circuit, board, matches);
             if !(self.is_unique && self.is_solved()) {
                 return Finding::Found(Box::new(sample));
             }
             sample.add_givens();
-            let Some(trade) = small_trade(&sample.solution, !sample.givens, sample.named_cells()) else {
-                return Finding::Found(Box::new(sample));
-            };
-            circuit.add(
-                trade
-                    .0
-                    .iter()
-                    .flat_map(|it| [!board.value(Candidate::new(it.cell, it.old)), board.given(it.cell)]),
-            );
+            let Some(trade) = sample.trade() else { return Finding::Found(Box::new(sample)) };
+            let entries = trade.0.iter().map(|change| Candidate::new(change.cell, change.old));
+            circuit.add(entries.flat_map(|entry| [!board.value(entry), board.given(entry.cell)]));
         }
         Finding::GaveUp
     }
@@ -93,9 +96,8 @@ impl<'a> Query<'a> {
 
 fn read_sample<'a>(query: Query<'a>, circuit: &Circuit, board: &Board, matches: Vec<Match>) -> Sample<'a> {
     let mut solution = Grid::EMPTY;
-    entries()
-        .filter(|&it| circuit.is_true(board.value(it)))
-        .for_each(|it| solution.set(it.cell, Some(it.digit)));
+    let values = entries().filter(|&it| circuit.is_true(board.value(it)));
+    values.for_each(|it| solution.set(it.cell, Some(it.digit)));
     let givens = Cells::ALL.filter(|cell| circuit.is_true(board.given(cell)));
     let placed = Cells::ALL.filter(|cell| circuit.is_true(board.filled(cell))) - givens;
     let removed = entries().filter(|&it| !circuit.is_true(board.possible(it))).collect();

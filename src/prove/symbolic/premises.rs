@@ -4,7 +4,7 @@ use super::board::{entries, slot};
 use super::circuit::{Lit, Unary};
 use super::query::Goal;
 use super::regions::Encoder;
-use crate::board::{Candidate, Cells, Digits};
+use crate::board::{Candidate, Cell, Cells, Digits};
 use crate::rule::{Action, Conclusion, Holding, Kind, Premise, Region, Size, Sizes, Vars};
 
 impl Encoder<'_, '_> {
@@ -74,16 +74,12 @@ impl Encoder<'_, '_> {
                     if matches!(premise, Premise::Different(..)) {
                         self.circuit.at_most_one(self.active, &there);
                     } else {
-                        there
-                            .iter()
-                            .zip(there.iter().cycle().skip(1))
-                            .for_each(|(&one, &next)| self.require([!one, next]));
+                        let next = there.iter().cycle().skip(1);
+                        there.iter().zip(next).for_each(|(&one, &next)| self.require([!one, next]));
                     }
                 }
             }
-            Premise::Sees(first, second) => {
-                self.require_within(first, &Region::Peers(Box::new(second.clone())))
-            }
+            Premise::Sees(first, second) => self.require_within(first, &Region::Peers(second.clone().into())),
             Premise::In(inner, outer) => self.require_within(inner, outer),
             Premise::Open(cells) => self.require_open(cells),
             Premise::Holds { cells, how, digits } => {
@@ -94,10 +90,8 @@ impl Encoder<'_, '_> {
                     self.require_each(cells, *digits, |it, cell, digit| [!cell, digit, !board.possible(it)]);
                 }
                 for (cell, is_in) in Cells::ALL.iter().zip(self.region(cells)) {
-                    self.require([
-                        !is_in,
-                        if how.is_filled() { board.filled(cell) } else { !board.filled(cell) },
-                    ]);
+                    let filled = board.filled(cell);
+                    self.require([!is_in, if how.is_filled() { filled } else { !filled }]);
                     match how {
                         Holding::Placed => self.require([!is_in, !board.given(cell)]),
                         Holding::Given => self.require([!is_in, board.given(cell)]),
@@ -128,19 +122,16 @@ impl Encoder<'_, '_> {
 
     fn require_sizes(&mut self, sizes: &Sizes) {
         let mut sides: [Unary; 2] = Default::default();
+        let most_members = self.most_members.map_or(81, |most| most + 1);
         for (factor, size) in &sizes.terms {
             let count = match size {
-                Size::Members(set) => {
-                    self.circuit.count(&self.members[*set], self.most_members.map_or(81, |most| most + 1))
-                }
+                Size::Members(set) => self.circuit.count(&self.members[*set], most_members),
                 Size::Cells(region) => {
                     let cells = self.region(region);
                     self.circuit.count(&cells, 81)
                 }
             };
-            let times = count
-                .iter()
-                .flat_map(|&literal| std::iter::repeat_n(literal, factor.unsigned_abs() as usize));
+            let times = count.iter().flat_map(|&it| std::iter::repeat_n(it, factor.unsigned_abs() as usize));
             let side = &mut sides[usize::from(*factor < 0)];
             *side = self.circuit.sum(side, &times.collect::<Unary>(), usize::MAX);
         }
@@ -170,17 +161,17 @@ impl Encoder<'_, '_> {
                         }
                     };
                     for it in entries().filter(|it| targets.contains(it.cell)) {
-                        let conditions = match (action, goal) {
+                        let (is_open, mut conditions) = (!board.filled(it.cell), Vec::new());
+                        match (action, goal) {
                             (Action::Remove(..), Goal::Wrong) => {
-                                vec![board.value(it), !board.filled(it.cell)]
+                                conditions.extend([board.value(it), is_open])
                             }
-                            (Action::Remove(..), _) => vec![board.possible(it), !board.filled(it.cell)],
-                            (Action::Place { .. }, Goal::Wrong) => vec![!board.value(it)],
-                            (Action::Place { .. }, _) => Vec::new(),
-                        };
-                        ways.push(self.circuit.all(
-                            conditions.into_iter().chain([digits[it.digit.index()], cells[it.cell.index()]]),
-                        ));
+                            (Action::Remove(..), _) => conditions.extend([board.possible(it), is_open]),
+                            (Action::Place { .. }, Goal::Wrong) => conditions.push(!board.value(it)),
+                            (Action::Place { .. }, _) => {}
+                        }
+                        conditions.extend([digits[it.digit.index()], cells[it.cell.index()]]);
+                        ways.push(self.circuit.all(conditions));
                     }
                 }
             }
@@ -192,15 +183,13 @@ impl Encoder<'_, '_> {
                 let regions = [self.region(first), self.region(second)];
                 for digit in Digits::ALL {
                     let [first, second] = regions.each_ref().map(|cells| {
-                        let holds = |cell: crate::board::Cell| {
-                            self.circuit.all([cells[cell.index()], board.value(Candidate::new(cell, digit))])
-                        };
+                        let value = |cell| board.value(Candidate::new(cell, digit));
+                        let holds = |cell: Cell| self.circuit.all([cells[cell.index()], value(cell)]);
                         let holding: Vec<Lit> = Cells::ALL.iter().map(holds).collect();
                         self.circuit.count(&holding, 9)
                     });
                     for n in 1..=9 {
-                        let (first, second) =
-                            (self.circuit.at_least(&first, n), self.circuit.at_least(&second, n));
+                        let [first, second] = [&first, &second].map(|count| self.circuit.at_least(count, n));
                         ways.extend([self.circuit.all([first, !second]), self.circuit.all([!first, second])]);
                     }
                 }

@@ -34,18 +34,9 @@ pub(in crate::prove) struct Query<'a> {
 
 impl<'a> Query<'a> {
     pub(in crate::prove) const fn new(rule: &'a Rule, part: usize, goal: Goal) -> Self {
-        let is_unique = rule.assumes_unique();
-        Self {
-            rule,
-            part,
-            goal,
-            layout: None,
-            depth: 0,
-            is_natural: false,
-            is_unique,
-            has_no_empty_set: false,
-            most_members: None,
-        }
+        let (layout, most_members, is_unique) = (None, None, rule.assumes_unique());
+        let (is_natural, has_no_empty_set) = (false, false);
+        Self { rule, part, goal, layout, depth: 0, is_natural, is_unique, has_no_empty_set, most_members }
     }
 
     /// Whether the position must hold a solution. A true `impossible` pattern has none, so it need only be

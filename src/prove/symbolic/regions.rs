@@ -2,7 +2,7 @@
 
 use super::board::{Board, entries};
 use super::circuit::{Circuit, Lit};
-use crate::board::{Candidate, Cell, Cells, Digits, HouseKind, Houses};
+use crate::board::{Candidate, Cell, Cells, Digit, Digits, HouseKind, Houses};
 use crate::rule::{Bindings, HouseRef, Options, Region, Shape, Sort, Unit, Var, Vars};
 use std::collections::BTreeMap;
 
@@ -44,9 +44,8 @@ impl<'a, 'c> Encoder<'a, 'c> {
                 circuit.add([!circuit.at_least(&count, 2)]);
             }
             for rival in shape.rivals(var).iter().filter(|&rival| rival < var) {
-                own.iter()
-                    .zip(&members[rival])
-                    .for_each(|(&ours, &theirs)| circuit.add([!active, !ours, !theirs]));
+                let pairs = own.iter().zip(&members[rival]);
+                pairs.for_each(|(&ours, &theirs)| circuit.add([!active, !ours, !theirs]));
             }
             members.push(own);
         }
@@ -72,12 +71,9 @@ impl<'a, 'c> Encoder<'a, 'c> {
             Sort::Houses => Houses::ALL.iter().filter_map(|house| house.cells().first()).collect(),
             _ => Cells::ALL.iter().collect(),
         };
-        let members = || self.members[var].iter().zip(&first_cells);
-        (0..9)
-            .map(|part| {
-                self.circuit.any(members().filter(|&(_, &cell)| unit.of(cell) == part).map(|it| *it.0))
-            })
-            .collect()
+        let members = || self.members[var].iter().copied().zip(&first_cells);
+        let inside = |part| members().filter(move |(_, cell)| unit.of(**cell) == part).map(|it| it.0);
+        (0..9).map(|part| self.circuit.any(inside(part))).collect()
     }
 
     /// For each cell, whether it lies in the region.
@@ -100,10 +96,8 @@ impl<'a, 'c> Encoder<'a, 'c> {
             Region::Places(digits, inner) => {
                 let (digits, inner) = (self.digits(*digits), self.region(inner));
                 let is_place = |cell: Cell| {
-                    let has = |digit: crate::board::Digit| {
-                        self.circuit
-                            .all([digits[digit.index()], self.board.possible(Candidate::new(cell, digit))])
-                    };
+                    let possible = |digit| self.board.possible(Candidate::new(cell, digit));
+                    let has = |digit: Digit| self.circuit.all([digits[digit.index()], possible(digit)]);
                     let has: Vec<Lit> = Digits::ALL.iter().map(has).collect();
                     let has = self.circuit.any(has);
                     self.circuit.all([inner[cell.index()], has])
@@ -113,12 +107,8 @@ impl<'a, 'c> Encoder<'a, 'c> {
             Region::Union(all) | Region::Intersection(all) => {
                 let all: Vec<Vec<Lit>> = all.iter().map(|inner| self.region(inner)).collect();
                 let at = |cell: usize| all.iter().map(move |inner| inner[cell]);
-                let is_union = matches!(region, Region::Union(_));
-                (0..81)
-                    .map(
-                        |cell| if is_union { self.circuit.any(at(cell)) } else { self.circuit.all(at(cell)) },
-                    )
-                    .collect()
+                let gate = if matches!(region, Region::Union(_)) { Circuit::any } else { Circuit::all };
+                (0..81).map(|cell| gate(self.circuit, at(cell))).collect()
             }
             Region::Except(kept, taken) => {
                 let (kept, taken) = (self.region(kept), self.region(taken));

@@ -2,8 +2,8 @@
 
 use super::query::{Goal, Query};
 use crate::board::{Candidates, Cell, Cells, Digits, Grid, Position, Puzzle};
-use crate::certificate::{Example, Match};
-use crate::prove::refinement::is_unique;
+use crate::certificate::{Example, Match, Trade};
+use crate::prove::refinement::{is_unique, small_trade};
 use crate::rule::possible_in;
 
 /// A position, its solution and the rule's matches there.
@@ -32,26 +32,22 @@ impl Sample<'_> {
         Example { position, matches: self.matches.clone() }
     }
 
-    /// The cells of the matches' variables.
-    pub(in crate::prove) fn named_cells(&self) -> Cells {
-        self.matches
-            .iter()
-            .map(|it| it.bindings.cells(self.query.rule.parts()[it.part].cell_vars()))
-            .collect()
+    /// A small trade that gives the puzzle a second solution, if it has one.
+    pub(in crate::prove) fn trade(&self) -> Option<Trade> {
+        let named = |it: &Match| it.bindings.cells(self.query.rule.parts()[it.part].cell_vars());
+        small_trade(&self.solution, !self.givens, self.matches.iter().map(named).collect())
     }
 
     /// Whether the rule's own meaning agrees that this answers the query.
     pub(in crate::prove) fn is_answer(&self) -> bool {
         let (example, query) = (self.example(), &self.query);
         let (position, shape) = (&example.position, &query.rule.parts()[query.part]);
+        let is_true =
+            |fact: &Candidates| !query.is_solved() || !(*fact & self.solution.by_digit()).is_empty();
         let claim = match (query.depth, self.matches.last()) {
-            (0, Some(Match { bindings, .. })) => {
-                let is_true =
-                    |fact: &Candidates| !query.is_solved() || !(*fact & self.solution.by_digit()).is_empty();
-                shape
-                    .holds(bindings, position, &is_true)
-                    .then(|| shape.claim(bindings, &possible_in(position)))
-            }
+            (0, Some(Match { bindings, .. })) => shape
+                .holds(bindings, position, &is_true)
+                .then(|| shape.claim(bindings, &possible_in(position))),
             _ => example.claim(query.rule),
         };
         claim.is_some_and(|claim| match query.goal {
@@ -62,14 +58,12 @@ impl Sample<'_> {
     }
 
     /// Applies `change` if the result still answers the query and satisfies `keeps`.
-    fn change(&mut self, change: impl FnOnce(&mut Self), keeps: impl FnOnce(&Self) -> bool) -> bool {
+    fn change(&mut self, change: impl FnOnce(&mut Self), keeps: impl FnOnce(&Self) -> bool) {
         let mut changed = self.clone();
         change(&mut changed);
-        let is_kept = changed.is_answer() && keeps(&changed);
-        if is_kept {
+        if changed.is_answer() && keeps(&changed) {
             *self = changed;
         }
-        is_kept
     }
 
     /// Turns each cell that can be a given into one, which gives uniqueness its best chance.

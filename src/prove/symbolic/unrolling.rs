@@ -5,6 +5,7 @@ use super::circuit::{Circuit, Lit};
 use super::query::Query;
 use super::regions::Encoder;
 use crate::certificate::Match;
+use crate::matcher::bindings_of;
 use crate::rule::{Bindings, Conclusion};
 
 /// One match of some part, and below it those that derive its own `known` facts.
@@ -33,9 +34,8 @@ impl Unrolling {
         needed: Lit,
     ) -> Self {
         let (mut choices, mut facts_below) = (Vec::new(), Vec::<(Vec<Lit>, Vec<Lit>)>::new());
-        for (part, shape) in
-            query.rule.parts().iter().enumerate().filter(|(_, shape)| depth > 1 || !shape.uses_facts())
-        {
+        let parts = query.rule.parts().iter().enumerate();
+        for (part, shape) in parts.filter(|(_, shape)| depth > 1 || !shape.uses_facts()) {
             for (shape, is_transposed) in shape.orientations() {
                 let (Conclusion::OneOf(options), false) = (&shape.conclusion, circuit.is_abandoned()) else {
                     continue;
@@ -69,10 +69,9 @@ impl Unrolling {
     /// Adds the matches of the model, each after those that it needs.
     pub(super) fn read(&self, circuit: &Circuit, matches: &mut Vec<Match>) {
         self.below.iter().for_each(|below| below.read(circuit, matches));
-        for &Choice { part, is_transposed, ref members, .. } in
-            self.choices.iter().filter(|it| circuit.is_true(it.active))
-        {
-            matches.push(Match { part, is_transposed, bindings: bindings(circuit, members) });
+        for it in self.choices.iter().filter(|it| circuit.is_true(it.active)) {
+            let bindings = bindings(circuit, &it.members);
+            matches.push(Match { part: it.part, is_transposed: it.is_transposed, bindings });
         }
     }
 }
@@ -86,12 +85,7 @@ fn equate(circuit: &mut Circuit, guard: Lit, first: &[Lit], second: &[Lit]) {
 
 /// The values of a match's variables in the model.
 pub(super) fn bindings(circuit: &Circuit, members: &[Vec<Lit>]) -> Bindings {
-    let mut bindings = Bindings::NONE;
-    for (var, members) in members.iter().enumerate() {
-        bindings.bind(
-            var,
-            members.iter().enumerate().map(|(index, &it)| u128::from(circuit.is_true(it)) << index).sum(),
-        );
-    }
-    bindings
+    let bits =
+        |own: &Vec<Lit>| (0..).zip(own).map(|(index, &it)| u128::from(circuit.is_true(it)) << index).sum();
+    bindings_of(members.iter().map(bits))
 }

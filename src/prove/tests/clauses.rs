@@ -13,12 +13,8 @@ use std::collections::HashSet;
 /// The variables that are true of a position, its solution and the candidates that a step removes.
 fn model(position: &Position, solution: &Grid, removed: Candidates) -> HashSet<Literal> {
     let harmed = (removed & solution.by_digit()).cells().iter().map(harmed);
-    solution
-        .entries()
-        .map(value)
-        .chain(position.puzzle().givens().filled().iter().map(given))
-        .chain(harmed)
-        .collect()
+    let givens = position.puzzle().givens().filled().iter().map(given);
+    solution.entries().map(value).chain(givens).chain(harmed).collect()
 }
 
 fn satisfies(model: &HashSet<Literal>, clauses: &[Clause]) -> bool {
@@ -37,12 +33,8 @@ fn the_matcher_and_the_checker_read_the_premises_as_they_are_defined() {
         let shape = rule.shape();
         let lies_right =
             shape.kinds().all(|(var, kind)| kind == Kind::Digit || shape.layout_allows(var, &bindings));
-        assert_eq!(
-            lies_right && shape.instance(&bindings).holds_in(&position),
-            is_match,
-            "{}",
-            rule.source()
-        );
+        let is_instance = lies_right && shape.instance(&bindings).holds_in(&position);
+        assert_eq!(is_instance, is_match, "{}", rule.source());
         assert_eq!(rule.shape().holds(&bindings, &position, &|_| false), is_match, "{}", rule.source());
         matches += usize::from(is_match);
     }

@@ -21,10 +21,8 @@ fn a_spoiled_counterexample_is_unconfirmed_for_the_right_cause() {
     };
     assert!(confirmed(&rule, &bindings, &model).is_ok());
     let rivals_agree = confirmed(&rule, &bindings.with(1, 0), &model).unwrap_err();
-    assert_eq!(
-        rivals_agree,
-        Undecided::Unconfirmed("the counterexample does not meet the premises".to_owned())
-    );
+    let unmet = "the counterexample does not meet the premises";
+    assert_eq!(rivals_agree, Undecided::Unconfirmed(unmet.to_owned()));
     let (mut solution, target) = (model.solution, Candidate::new(Cell::at(0, 0), Digit::from_index(0)));
     let exchanged =
         |digit: Digit| Digit::from_index([1, 0].get(digit.index()).copied().unwrap_or(digit.index()));

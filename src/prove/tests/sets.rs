@@ -1,9 +1,9 @@
 //! Random rules with sets and parts: counting, the symbolic search and real positions must agree.
 
 use crate::board::Rng;
-use crate::certificate::counting::Method;
+use crate::certificate::counting::{Method, cases::Listing};
 use crate::matcher::tests::random_rule::Scene;
-use crate::prove::counting::CountingProver;
+use crate::prove::counting;
 use crate::prove::effort::Effort;
 use crate::prove::refutation::confirmed;
 use crate::prove::symbolic::{Finding, Goal, Query};
@@ -11,7 +11,8 @@ use crate::rule::{Rule, possible_in};
 use crate::search;
 
 fn is_counted(rule: &Rule, part: usize, method: Method) -> bool {
-    CountingProver::new(&rule.parts()[part], rule.assumes_unique(), method, &|| false).advance(8_000).is_ok()
+    let (shape, assumes_unique) = (&rule.parts()[part], rule.assumes_unique());
+    counting::is_proved(Listing { shape, assumes_unique, method, should_stop: &|| false }, None, 8_000)
 }
 
 #[test]
@@ -25,11 +26,10 @@ fn the_symbolic_search_excludes_no_real_match_and_finds_only_real_ones() {
             continue;
         }
         match (Query { depth: 1, ..Query::new(&rule, part, Goal::Wrong) }).run(Effort::BRIEF, &|| false) {
-            Finding::Found(sample) => assert!(
-                confirmed(&rule, &sample.example(), &sample.solution, None).is_ok(),
-                "{}",
-                rule.source()
-            ),
+            Finding::Found(it) => {
+                let confirmation = confirmed(&rule, &it.example(), &it.solution, None);
+                assert!(confirmation.is_ok(), "{}", rule.source());
+            }
             Finding::Excluded => panic!("a real counterexample is excluded for {}", rule.source()),
             Finding::GaveUp => continue,
         }
@@ -54,15 +54,11 @@ fn mutated(text: &str, rng: &mut Rng) -> Option<Rule> {
 #[test]
 fn no_part_that_counting_proves_is_refuted_by_the_symbolic_search() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/rules");
-    let names = [
-        "sets/als-xz",
-        "sets/finned-fish",
-        "sets/naked-subset",
-        "sets/sue-de-coq",
-        "more/xy-chain",
-        "more/reverse-bug",
-    ];
-    let seeds = names.map(|name| std::fs::read_to_string(folder.join(format!("{name}.rule"))).unwrap());
+    let sets =
+        ["als-xz", "finned-fish", "naked-subset", "sue-de-coq"].map(|name| format!("sets/{name}.rule"));
+    let more = ["xy-chain", "reverse-bug"].map(|name| format!("more/{name}.rule"));
+    let read = |name| std::fs::read_to_string(folder.join(name)).unwrap();
+    let seeds: Vec<String> = sets.iter().chain(&more).map(read).collect();
     let (mut rng, [mut proved, mut refuted]) = (Rng::new(9), [0; 2]);
     while proved < 50 {
         let seed = rng.pick(&seeds).unwrap();
