@@ -160,10 +160,7 @@ scenario("a reason that gives no rule says why", { ...WHY, post: EASTER_MONSTER 
   await cell(page, "r1c2").locator('[data-digit="4"]').click();
   await button(page, "Turn it into a rule").click();
   const note = page.getByRole("region", { name: "As a rule" }).locator(".note");
-  const { rule_cause } = JSON.parse(
-    soundoku(["why", "--json", "--as-rule", "--claim", "r1c2<>4"], {}, EASTER_MONSTER),
-  );
-  await note.getByText(rule_cause).waitFor();
+  assert.match(await note.innerText(), /cannot state the reason.*limit of 64 variables/);
 });
 
 scenario(
