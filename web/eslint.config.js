@@ -10,7 +10,7 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   {
-    files: ["web/tests/**", "bindings/js/tests/**", "bindings/js/build.js"],
+    files: ["web/tests/**", "bindings/js/tests/**", "bindings/js/*.js"],
     languageOptions: { globals: globals.node },
   },
   ...typescript.configs.strictTypeChecked.map((config) => ({ ...config, files: ["**/*.{ts,tsx}"] })),
