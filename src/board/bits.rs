@@ -1,7 +1,7 @@
 //! Bit sets of several words, for whatever is numbered from 0.
 
+use super::set::set_operators;
 use std::marker::PhantomData;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use std::{array, iter};
 
 /// What a [`BitSet`] can hold.
@@ -101,39 +101,7 @@ impl<T: Indexed, const WORDS: usize> Default for BitSet<T, WORDS> {
     }
 }
 
-impl<T: Indexed, const WORDS: usize> BitAnd for BitSet<T, WORDS> {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        self.zip(other, |a, b| a & b)
-    }
-}
-
-impl<T: Indexed, const WORDS: usize> BitOr for BitSet<T, WORDS> {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        self.zip(other, |a, b| a | b)
-    }
-}
-
-impl<T: Indexed, const WORDS: usize> BitOrAssign for BitSet<T, WORDS> {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl<T: Indexed, const WORDS: usize> Sub for BitSet<T, WORDS> {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        self.zip(other, |a, b| a & !b)
-    }
-}
+set_operators!([T: Indexed, const WORDS: usize] BitSet<T, WORDS>, Self);
 
 impl<T: Indexed, const WORDS: usize> FromIterator<T> for BitSet<T, WORDS> {
     fn from_iter<I: IntoIterator<Item = T>>(members: I) -> Self {

@@ -1,7 +1,8 @@
 //! A digit in a cell, and sets of those.
 
+use super::set::set_operators;
 use super::{Cell, Cells, Digit, Digits};
-use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub};
+use std::ops::{Index, IndexMut};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -109,7 +110,7 @@ impl Candidates {
     }
 
     #[inline]
-    fn zip(mut self, other: &Self, combine: impl Fn(Cells, Cells) -> Cells) -> Self {
+    fn zip(mut self, other: Self, combine: impl Fn(Cells, Cells) -> Cells) -> Self {
         for (cells, other) in self.0.iter_mut().zip(other.0) {
             *cells = combine(*cells, other);
         }
@@ -133,39 +134,7 @@ impl IndexMut<Digit> for Candidates {
     }
 }
 
-impl BitOr for Candidates {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        self.zip(&other, |a, b| a | b)
-    }
-}
-
-impl BitOrAssign for Candidates {
-    #[inline]
-    fn bitor_assign(&mut self, other: Self) {
-        *self = *self | other;
-    }
-}
-
-impl BitAnd for Candidates {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        self.zip(&other, |a, b| a & b)
-    }
-}
-
-impl Sub for Candidates {
-    type Output = Self;
-
-    #[inline]
-    fn sub(self, other: Self) -> Self {
-        self.zip(&other, |a, b| a - b)
-    }
-}
+set_operators!([] Candidates, Self);
 
 impl From<Candidate> for Candidates {
     #[inline]

@@ -1,6 +1,6 @@
 //! The 81 cells, and which of them see each other.
 
-use super::set::{bit_set, debug_as_display};
+use super::set::{bit_set, debug_as_display, set_operators};
 use super::{Digit, House, HouseKind, Houses, NotationError};
 use std::{fmt, str::FromStr};
 

@@ -1,6 +1,6 @@
 //! The digits 1 to 9.
 
-use super::set::{bit_set, debug_as_display};
+use super::set::{bit_set, debug_as_display, set_operators};
 use std::fmt::{self, Write};
 
 /// A digit from 1 to 9.

@@ -1,6 +1,6 @@
 //! The 27 houses: rows, columns and boxes. `box` is a keyword, so the code says `block`.
 
-use super::set::{bit_set, debug_as_display};
+use super::set::{bit_set, debug_as_display, set_operators};
 use super::{Cells, Digit, NotationError};
 use std::{fmt, str::FromStr};
 

@@ -1,6 +1,6 @@
-//! Grids, cells and verdicts in JSON, and two macros that give other types their JSON.
+//! Grids, cells and digits in JSON, and two macros that give other types their JSON.
 
-use super::{Cell, Digits, Grid, Uniqueness};
+use super::{Cell, Digits, Grid};
 use serde::{Serialize, Serializer};
 
 /// Makes each type serialize as the string that it prints.
@@ -46,11 +46,5 @@ impl Serialize for Digits {
         let mut text = [0; 9];
         text.iter_mut().zip(*self).for_each(|(byte, digit)| *byte = b'0' + digit.get());
         serializer.serialize_str(str::from_utf8(&text[..self.len()]).expect("digits are ASCII"))
-    }
-}
-
-impl Serialize for Uniqueness {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
     }
 }

@@ -135,6 +135,11 @@ macro_rules! bit_set {
                     (!carried.is_empty()).then(|| carried | lowest(size - carried.len()))
                 })
             }
+
+            #[inline]
+            fn zip(self, other: impl Into<Self>, combine: impl Fn($bits, $bits) -> $bits) -> Self {
+                Self(combine(self.0, other.into().0))
+            }
         }
 
         impl Iterator for super::Members<$set> {
@@ -201,30 +206,33 @@ macro_rules! bit_set {
             }
         }
 
-        super::set::set_operator!($set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-        super::set::set_operator!($set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-        super::set::set_operator!($set, BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
-        super::set::set_operator!($set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+        set_operators!([T: Into<$set>] $set, T);
     };
 }
 
-/// Defines an operator whose right side is anything that converts to the set.
-macro_rules! set_operator {
-    ($set:ident, $op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<T: Into<$set>> std::ops::$op<T> for $set {
+/// Gives `$set` the operators `|`, `&`, `^` and `-` and their assigning forms, with `$other` on the right.
+/// The set's method `zip` must combine two sets word by word. The brackets hold any generic parameters.
+macro_rules! set_operators {
+    ($generics:tt $set:ty, $other:ty) => {
+        set_operators!($generics $set, $other, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        set_operators!($generics $set, $other, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+        set_operators!($generics $set, $other, BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
+        set_operators!($generics $set, $other, Sub sub, SubAssign sub_assign, |a, b| a ^ (a & b));
+    };
+    ([$($generics:tt)*] $set:ty, $other:ty, $op:ident $method:ident, $assign:ident $assigns:ident, $combine:expr) => {
+        impl<$($generics)*> std::ops::$op<$other> for $set {
             type Output = Self;
 
             #[inline]
-            fn $method(self, other: T) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
-                Self($bits)
+            fn $method(self, other: $other) -> Self {
+                self.zip(other, $combine)
             }
         }
 
-        impl<T: Into<$set>> std::ops::$assign<T> for $set {
+        impl<$($generics)*> std::ops::$assign<$other> for $set {
             #[inline]
-            fn $assign_method(&mut self, other: T) {
-                *self = std::ops::$op::$method(*self, other);
+            fn $assigns(&mut self, other: $other) {
+                *self = self.zip(other, $combine);
             }
         }
     };
@@ -241,4 +249,4 @@ macro_rules! debug_as_display {
     };
 }
 
-pub(super) use {bit_set, debug_as_display, set_operator};
+pub(super) use {bit_set, debug_as_display, set_operators};
