@@ -77,20 +77,17 @@ impl Used {
         let mut choices = Vec::new();
         if kind == Kind::Cell {
             for (row, rows) in self.rows.lines() {
-                choices.extend(
-                    self.cols.lines().map(|(col, cols)| (Cell::at(row, col).index(), Self { rows, cols })),
-                );
+                let cell = |(col, cols)| (Cell::at(row, col).index(), Self { rows, cols });
+                choices.extend(self.cols.lines().map(cell));
             }
         }
         if allows(HouseKind::Row) {
-            choices.extend(
-                self.rows.lines().map(|(row, rows)| (House::row(row).index(), Self { rows, ..self })),
-            );
+            let row = |(row, rows)| (House::row(row).index(), Self { rows, ..self });
+            choices.extend(self.rows.lines().map(row));
         }
         if allows(HouseKind::Col) {
-            choices.extend(
-                self.cols.lines().map(|(col, cols)| (House::col(col).index(), Self { cols, ..self })),
-            );
+            let col = |(col, cols)| (House::col(col).index(), Self { cols, ..self });
+            choices.extend(self.cols.lines().map(col));
         }
         if allows(HouseKind::Block) {
             for (band, rows) in self.rows.chutes() {

@@ -25,9 +25,7 @@ impl<P> Cases<P> {
 
     /// Checks that there is no case after `last`.
     pub(super) fn check_last(&self, last: usize) -> Result<(), CertificateError> {
-        self.0
-            .range(last + 1..)
-            .next()
-            .map_or(Ok(()), |(&case, _)| Err(CertificateError::SurplusCase { case }))
+        let surplus = self.0.range(last + 1..).next();
+        surplus.map_or(Ok(()), |(&case, _)| Err(CertificateError::SurplusCase { case }))
     }
 }

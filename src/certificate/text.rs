@@ -181,9 +181,6 @@ fn a_match(words: &[&str]) -> Option<Match> {
     for (var, members) in members.iter().enumerate() {
         bindings.bind((var < 64).then_some(var)?, u128::from_str_radix(members, 16).ok()?);
     }
-    Some(Match {
-        part: part.parse::<usize>().ok()?.checked_sub(1)?,
-        is_transposed: *side == "transposed",
-        bindings,
-    })
+    let part = part.parse::<usize>().ok()?.checked_sub(1)?;
+    Some(Match { part, is_transposed: *side == "transposed", bindings })
 }

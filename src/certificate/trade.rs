@@ -20,11 +20,8 @@ impl Trade {
         let change = |word: &&str| {
             let (cell, digits) = word.split_once(':')?;
             let [old, b'>', new] = *digits.as_bytes() else { return None };
-            Some(Change {
-                cell: cell.parse().ok()?,
-                old: Digit::from_ascii(old)?,
-                new: Digit::from_ascii(new)?,
-            })
+            let (old, new) = (Digit::from_ascii(old)?, Digit::from_ascii(new)?);
+            Some(Change { cell: cell.parse().ok()?, old, new })
         };
         words.iter().map(change).collect::<Option<_>>().map(Self)
     }

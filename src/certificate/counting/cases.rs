@@ -82,10 +82,8 @@ impl Classes {
 
     /// The number of digits in some classes.
     pub(super) fn total(&self, classes: u128, factor: i64) -> Sum {
-        self.iter()
-            .filter(|(class, _)| classes >> class & 1 == 1)
-            .map(|(class, _)| (factor, self.size(class)))
-            .collect()
+        let chosen = self.iter().filter(|(class, _)| classes >> class & 1 == 1);
+        chosen.map(|(class, _)| (factor, self.size(class))).collect()
     }
 
     fn with_single(&self, vars: Vars) -> Option<Self> {
@@ -225,9 +223,8 @@ impl Listing<'_> {
             return visit(&Classes { others: Vec::new(), ..classes.clone() });
         }
         (first..classes.others.len()).try_for_each(|next| {
-            classes
-                .with_single(classes.others[next])
-                .map_or(Ok(()), |more| self.spell_out(&more, next, visit))
+            let more = classes.with_single(classes.others[next]);
+            more.map_or(Ok(()), |more| self.spell_out(&more, next, visit))
         })
     }
 }

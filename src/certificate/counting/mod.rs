@@ -81,12 +81,8 @@ impl Problem<'_> {
                 let weighted = |term: &&str| {
                     let (weight, name) =
                         term.split_once('=').and_then(|(name, weight)| Some((weight.parse().ok()?, name)))?;
-                    let assumed = || {
-                        path.iter()
-                            .flat_map(|left| left.last())
-                            .flatten()
-                            .find(|it| it.name.to_string() == name)
-                    };
+                    let mut on_path = path.iter().flat_map(|left| left.last()).flatten();
+                    let assumed = || on_path.find(|it| it.name.to_string() == name);
                     Some((weight, named.get(name).copied().or_else(assumed)?))
                 };
                 let known = |term| {

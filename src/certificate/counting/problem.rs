@@ -61,11 +61,8 @@ impl<'a> Problem<'a> {
     pub(crate) fn new(case: Case<'a>, should_stop: &dyn Fn() -> bool) -> Result<Self, CertificateError> {
         let mut reading = Reading::new(case);
         let (types, groups) = (types(&reading, should_stop)?, groups(&reading));
-        let mut cliques: Vec<_> = groups
-            .iter()
-            .filter(|it| matches!(it.form, Form::Cell | Form::House(_)))
-            .map(|it| it.cells.clone())
-            .collect();
+        let units = groups.iter().filter(|it| matches!(it.form, Form::Cell | Form::House(_)));
+        let mut cliques: Vec<_> = units.map(|it| it.cells.clone()).collect();
         // Cells that `same` puts in one house hold each digit at most once.
         for cell in case.shape.vars_where(|kind| kind == Kind::Cell && case.layout.is_none()).iter() {
             for (kind, _) in UNITS {
@@ -87,36 +84,31 @@ impl<'a> Problem<'a> {
 
     fn add_facts_of_groups(&mut self) {
         let classes = self.case.classes;
-        let mut facts = vec![
-            Name::new("digits", 9, None)
-                .equals_zero([classes.total(u128::MAX, 1), vec![(-9, Quantity::One)]].concat()),
-        ];
+        let all_digits = [classes.total(u128::MAX, 1), vec![(-9, Quantity::One)]].concat();
+        let mut facts = vec![Name::new("digits", 9, None).equals_zero(all_digits)];
         facts.extend(self.facts_of_houses(("grid", "9"), &Formula::GRID, None, 9));
         for Group { name, cells, form } in &self.groups {
             let count = |cells: Formula| (1, Quantity::Cells(cells));
             match *form {
-                Form::Cell => facts.push(
-                    Name::new("cell", name, None)
-                        .equals_zero(vec![count(cells.clone()), (-1, Quantity::One)]),
-                ),
+                Form::Cell => {
+                    let sum = vec![count(cells.clone()), (-1, Quantity::One)];
+                    facts.push(Name::new("cell", name, None).equals_zero(sum));
+                }
                 Form::House(kind) => facts.extend(self.facts_of_houses(("house", name), cells, kind, 1)),
                 Form::Houses(kind, var) => {
                     let times = |factor: i64, cells| vec![count(cells), (-factor, Quantity::Houses(var))];
                     facts.push(Name::new("houses", name, None).equals_zero(times(9, cells.clone())));
                     for class in 0..classes.singles.len() {
-                        facts.push(
-                            Name::new("houses", name, Some(class))
-                                .equals_zero(times(1, cells.holding(class))),
-                        );
+                        let sum = times(1, cells.holding(class));
+                        facts.push(Name::new("houses", name, Some(class)).equals_zero(sum));
                     }
                     // The set holds a cell just if it holds the first cell of that house.
                     let at = |cell: Cells| Quantity::Cells(Formula::Among(cell) & cells.clone());
                     for cell in Cells::ALL.iter().filter(|_| self.case.layout.is_some()) {
                         let first = cell.house(kind).cells().first().filter(|&first| first != cell);
                         let name = Name::new("whole", format!("{name}:{cell}"), None);
-                        facts.extend(first.map(|first| {
-                            name.equals_zero(vec![(1, at(cell.into())), (-1, at(first.into()))])
-                        }));
+                        let sum = first.map(|first| vec![(1, at(cell.into())), (-1, at(first.into()))]);
+                        facts.extend(sum.map(|sum| name.equals_zero(sum)));
                     }
                 }
                 Form::Set | Form::Term => {}
@@ -139,9 +131,8 @@ impl<'a> Problem<'a> {
             Name::new(label, name, Some(class)).equals_zero(times(cells.holding(class), classes.size(class)))
         };
         let mut facts: Vec<Fact> = classes.iter().map(of_class).collect();
-        for other in
-            self.groups.iter().filter(|other| !other.is_real() && crosses(kind, other.form.house_kind()))
-        {
+        let is_crossing = |other: &&Group| !other.is_real() && crosses(kind, other.form.house_kind());
+        for other in self.groups.iter().filter(is_crossing) {
             let lines =
                 if let Form::Houses(_, var) = other.form { Quantity::Houses(var) } else { Quantity::One };
             let name = Name::new(label, format!("{name}:{}", other.name), None);
@@ -167,22 +158,15 @@ impl<'a> Problem<'a> {
             }
             let atoms =
                 self.groups.iter().filter(|it| !it.is_real() && matches!(it.form, Form::Cell | Form::Set));
-            atoms
-                .map(|it| (&*it.name, it.cells.clone() & side.clone()))
-                .filter(|(_, piece)| is_clique(piece))
-                .collect()
+            let pieces = atoms.map(|it| (&*it.name, it.cells.clone() & side.clone()));
+            pieces.filter(|(_, piece)| is_clique(piece)).collect()
         };
         for (sight, sides) in (1..).zip(&self.sights) {
             let [ours, theirs] = sides.each_ref().map(pieces);
             for (one, first) in &ours {
                 for (other, second) in &theirs {
-                    let both = first.clone() | second.clone();
-                    self.facts.extend(at_most_once(
-                        self.case,
-                        "sees",
-                        &format!("{sight}:{one}:{other}"),
-                        &both,
-                    ));
+                    let (subject, both) = (format!("{sight}:{one}:{other}"), first.clone() | second.clone());
+                    self.facts.extend(at_most_once(self.case, "sees", &subject, &both));
                 }
                 if self.facts.len() > MAX_FACTS {
                     return Err(CertificateError::Limit { limit: "50,000 facts in a case" });
@@ -197,18 +181,13 @@ impl<'a> Problem<'a> {
 }
 
 pub(crate) fn crosses(one: Option<HouseKind>, other: Option<HouseKind>) -> bool {
-    matches!(
-        (one, other),
-        (Some(HouseKind::Row), Some(HouseKind::Col)) | (Some(HouseKind::Col), Some(HouseKind::Row))
-    )
+    matches!(one.zip(other), Some((HouseKind::Row, HouseKind::Col) | (HouseKind::Col, HouseKind::Row)))
 }
 
 fn at_most_once(case: Case, kind: &'static str, subject: &str, cells: &Formula) -> Vec<Fact> {
     let sum = |class| vec![(1, case.classes.size(class)), (-1, Quantity::Cells(cells.holding(class)))];
-    case.classes
-        .iter()
-        .map(|(class, _)| Name::new(kind, subject, Some(class)).at_least_zero(sum(class)))
-        .collect()
+    let fact = |(class, _)| Name::new(kind, subject, Some(class)).at_least_zero(sum(class));
+    case.classes.iter().map(fact).collect()
 }
 
 /// Each choice of a place, a class and some atoms that no forbidden formula holds of.

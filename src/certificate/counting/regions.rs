@@ -181,9 +181,8 @@ impl<'a> Regions<'a> {
                 match premise {
                     Premise::Sees(first, second) => {
                         // A side with `peers` of its own could lead back here.
-                        let sides = [(first, second), (second, first)]
-                            .into_iter()
-                            .filter(|&(seer, seen)| is_in(seen) && !has_peers(seer));
+                        let sides = [(first, second), (second, first)].into_iter();
+                        let sides = sides.filter(|&(seer, seen)| is_in(seen) && !has_peers(seer));
                         seeing.extend(sides.map(|(seer, _)| self.bound(seer, Side::Inner, ANY_DIGIT)));
                     }
                     Premise::In(inner, Region::Houses(house))

@@ -21,11 +21,8 @@ fn read<T: std::str::FromStr>(word: &str, expected: &str) -> Result<T, Cause> {
 
 /// The index that a number from 1 to `count` stands for.
 fn index(word: &str, count: usize, expected: &str) -> Result<usize, Cause> {
-    word.parse()
-        .ok()
-        .filter(|number| (1..=count).contains(number))
-        .map(|it: usize| it - 1)
-        .ok_or(format!("expected {expected}"))
+    let number = word.parse::<usize>().ok().filter(|number| (1..=count).contains(number));
+    number.map(|it| it - 1).ok_or(format!("expected {expected}"))
 }
 
 impl Problem<'_> {
@@ -75,9 +72,8 @@ impl Problem<'_> {
                 require(trade.0.iter().all(is_single), "expected single digits")?;
                 let kept = trade.0.iter().map(|it| Formula::Among(it.cell.into()).holding(it.old.index()));
                 let cells: Cells = trade.0.iter().map(|it| it.cell).collect();
-                vec![branch(some(
-                    Formula::Among(cells) & !(Formula::Any(kept.collect()) & self.not_given.clone()),
-                ))]
+                let free = Formula::Any(kept.collect()) & self.not_given.clone();
+                vec![branch(some(Formula::Among(cells) & !free))]
             }
             // If two digits lie in the same cells of some rows, columns and boxes, they can change places there.
             ["exchange", first, second, rows, cols, boxes] => {
@@ -94,15 +90,12 @@ impl Problem<'_> {
             ["swap", first, second, across, digits] => {
                 let (first, second) = (read::<House>(first, "a line")?, read::<House>(second, "a line")?);
                 let is_chute = first.kind() == second.kind() && first.number() / 3 == second.number() / 3;
-                require(
-                    is_chute && first != second && first.kind() != HouseKind::Block,
-                    "expected two lines of a band or stack",
-                )?;
+                let are_lines = first != second && first.kind() != HouseKind::Block;
+                require(is_chute && are_lines, "expected two lines of a band or stack")?;
                 let across = self.houses(across, |kind| crosses(Some(first.kind()), kind))?;
                 let count = self.case.classes.iter().count();
-                let classes = digits
-                    .split(',')
-                    .try_fold(0, |all, it| index(it, count, "a class").map(|it| all | 1 << it))?;
+                let add = |all, word| index(word, count, "a class").map(|class| all | 1 << class);
+                let classes = digits.split(',').try_fold(0, add)?;
                 let free = Formula::Classes(classes) & self.not_given.clone();
                 // With fewer digits than lines, twice the shortfall of cells hold another digit.
                 let mut sum = some(Formula::Among(first.cells() | second.cells()) & across.clone() & !free);
