@@ -16,11 +16,7 @@ pub(super) struct FaultJson<'a> {
 
 impl<'a> FaultJson<'a> {
     pub(super) fn new(fault: &'a StepFault, step: Option<&'a Step>) -> Self {
-        Self {
-            verdict: fault.as_str(),
-            cause: fault.to_string(),
-            step,
-            counterexample: fault.counterexample(),
-        }
+        let (verdict, cause) = (fault.as_str(), fault.to_string());
+        Self { verdict, cause, step, counterexample: fault.counterexample() }
     }
 }

@@ -104,12 +104,9 @@ pub fn generate(options: &GenerateOptions, control: &Control) -> Result<Generate
 impl GenerateReport {
     /// The report as a page with a picture.
     pub fn page(&self) -> Page {
-        let page =
-            Page::new("Generated puzzle", "unique").fact("Puzzle", self.puzzle).fact("Seed", self.seed);
-        page.scenes([self
-            .example
-            .as_ref()
-            .map_or_else(|| Scene::puzzle(&Puzzle::new(self.puzzle)), Example::scene)])
+        let givens = || Scene::puzzle(&Puzzle::new(self.puzzle));
+        let page = Page::new("Generated puzzle", "unique").fact("Puzzle", self.puzzle);
+        page.fact("Seed", self.seed).scenes([self.example.as_ref().map_or_else(givens, Example::scene)])
     }
 }
 

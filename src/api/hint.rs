@@ -69,17 +69,13 @@ pub fn hint(
 }
 
 impl HintReport {
-    /// The result in a few words, such as `with a step`, `stuck` or `not unique`.
-    pub fn label(&self) -> &'static str {
-        self.standing().0
-    }
-
     /// Good if the puzzle is unique, and is solved or has a step with no fault.
     pub fn status(&self) -> Status {
         self.standing().1
     }
 
-    fn standing(&self) -> (&'static str, Status) {
+    /// The result in a few words, such as `with a step`, `stuck` or `not unique`, and its status.
+    pub fn standing(&self) -> (&'static str, Status) {
         let Hints { hints, uniqueness, is_valid, is_stopped, .. } = &self.hints;
         match (hints.iter().find_map(|hint| hint.fault.as_ref()), uniqueness) {
             (Some(fault), _) => (fault.as_str(), Status::Wrong),
@@ -97,10 +93,8 @@ impl HintReport {
     pub fn scene(&self) -> Scene {
         let hints = &self.hints.hints;
         let marked = hints.iter().find(|hint| hint.fault.is_some() || hints.len() == 1);
-        marked.map_or_else(
-            || Scene::position(&self.position).with_mistakes(&self.mistakes),
-            |hint| self.scene_of(hint),
-        )
+        let unmarked = || Scene::position(&self.position).with_mistakes(&self.mistakes);
+        marked.map_or_else(unmarked, |hint| self.scene_of(hint))
     }
 
     fn scene_of(&self, hint: &Hint) -> Scene {
@@ -112,16 +106,29 @@ impl HintReport {
         let (faulty, sound): (Vec<_>, Vec<_>) =
             self.hints.hints.iter().partition(|hint| hint.fault.is_some());
         let steps = faulty.into_iter().chain(sound).take(MAX_SCENES).map(|hint| self.scene_of(hint));
-        Page::new("Hint", self.label())
-            .fact(
-                "Steps",
-                match self.hints.hints.len() {
-                    all @ ..=MAX_SCENES => all.to_string(),
-                    all => format!("{all}, of which {MAX_SCENES} are drawn"),
-                },
-            )
-            .scenes(steps)
-            .scenes(self.hints.hints.is_empty().then(|| self.scene()))
+        let count = match self.hints.hints.len() {
+            all @ ..=MAX_SCENES => all.to_string(),
+            all => format!("{all}, of which {MAX_SCENES} are drawn"),
+        };
+        let page = Page::new("Hint", self.standing().0).fact("Steps", count);
+        page.scenes(steps).scenes(self.hints.hints.is_empty().then(|| self.scene()))
+    }
+
+    fn json(&self) -> HintJson<'_> {
+        let (hints, puzzle) = (&self.hints.hints, self.position.puzzle());
+        let faults =
+            hints.iter().filter_map(|hint| Some(FaultJson::new(hint.fault.as_ref()?, Some(&hint.step))));
+        HintJson {
+            steps: hints.iter().map(|hint| &hint.step).collect(),
+            puzzle: puzzle.givens(),
+            verdict: self.hints.uniqueness,
+            valid: self.hints.is_valid,
+            faults: faults.collect(),
+            allowed: allowed_field(puzzle),
+            stopped: self.hints.is_stopped,
+            gave_up: &self.hints.gave_up,
+            mistakes: &self.mistakes,
+        }
     }
 }
 
@@ -146,22 +153,3 @@ struct HintJson<'a> {
 }
 
 serialize_as!(HintReport, HintJson);
-
-impl HintReport {
-    fn json(&self) -> HintJson<'_> {
-        let (hints, puzzle) = (&self.hints.hints, self.position.puzzle());
-        let faults =
-            hints.iter().filter_map(|hint| Some(FaultJson::new(hint.fault.as_ref()?, Some(&hint.step))));
-        HintJson {
-            steps: hints.iter().map(|hint| &hint.step).collect(),
-            puzzle: puzzle.givens(),
-            verdict: self.hints.uniqueness,
-            valid: self.hints.is_valid,
-            faults: faults.collect(),
-            allowed: allowed_field(puzzle),
-            stopped: self.hints.is_stopped,
-            gave_up: &self.hints.gave_up,
-            mistakes: &self.mistakes,
-        }
-    }
-}

@@ -50,17 +50,13 @@ pub fn rate(position: &Position, options: &RateOptions, control: &Control) -> Ra
 }
 
 impl RateReport {
-    /// The result in a few words, such as `rated` or `out of time`.
-    pub const fn label(&self) -> &'static str {
-        self.standing().0
-    }
-
     /// Good if there is a rating.
     pub const fn status(&self) -> Status {
         self.standing().1
     }
 
-    const fn standing(&self) -> (&'static str, Status) {
+    /// The result in a few words, such as `rated` or `out of time`, and its status.
+    pub const fn standing(&self) -> (&'static str, Status) {
         match self.rating {
             Ok(_) => ("rated", Status::Good),
             Err(Unrated::NoSolution | Unrated::Multiple) => ("not unique", Status::Wrong),
@@ -74,6 +70,30 @@ impl RateReport {
     /// The hidden singles on offer at each move, if the position leads to one solution.
     pub fn singles(&self) -> Option<Singles> {
         (self.status() != Status::Wrong).then(|| Singles::of(&self.position))
+    }
+
+    fn json(&self) -> RateJson<'_> {
+        let (verdict, reached) = match self.rating {
+            Err(Unrated::NoSolution) => (Uniqueness::None, None),
+            Err(Unrated::Multiple) => (Uniqueness::Multiple, None),
+            Err(Unrated::BeyondScale(so_far) | Unrated::Stopped(so_far)) => {
+                (Uniqueness::Unique, Some(so_far))
+            }
+            _ => (Uniqueness::Unique, None),
+        };
+        RateJson {
+            puzzle: self.position.puzzle().givens(),
+            rating: self.rating.ok().map(f64::from),
+            hardest: self.rating.ok().and_then(Rating::hardest),
+            singles: self.singles(),
+            verdict,
+            cause: self.rating.err().map(|cause| cause.to_string()),
+            at_least: reached.map(f64::from),
+            allowed: allowed_field(self.position.puzzle()),
+            pearl: self.pearl.map(f64::from),
+            diamond: self.diamond.map(f64::from),
+            mistakes: &self.mistakes,
+        }
     }
 }
 
@@ -99,29 +119,3 @@ struct RateJson<'a> {
 }
 
 serialize_as!(RateReport, RateJson);
-
-impl RateReport {
-    fn json(&self) -> RateJson<'_> {
-        let (verdict, reached) = match self.rating {
-            Err(Unrated::NoSolution) => (Uniqueness::None, None),
-            Err(Unrated::Multiple) => (Uniqueness::Multiple, None),
-            Err(Unrated::BeyondScale(reached) | Unrated::Stopped(reached)) => {
-                (Uniqueness::Unique, Some(reached))
-            }
-            _ => (Uniqueness::Unique, None),
-        };
-        RateJson {
-            puzzle: self.position.puzzle().givens(),
-            rating: self.rating.ok().map(f64::from),
-            hardest: self.rating.ok().and_then(Rating::hardest),
-            singles: self.singles(),
-            verdict,
-            cause: self.rating.err().map(|cause| cause.to_string()),
-            at_least: reached.map(f64::from),
-            allowed: allowed_field(self.position.puzzle()),
-            pearl: self.pearl.map(f64::from),
-            diamond: self.diamond.map(f64::from),
-            mistakes: &self.mistakes,
-        }
-    }
-}

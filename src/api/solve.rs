@@ -73,10 +73,8 @@ pub fn solve_each<'a>(
         false => technique::select_ranked(&options.techniques)?,
     };
     if let Some(exhibit) = entries.iter().find(|entry| entry.is_exhibit) {
-        return Err(RequestError(format!(
-            "{} is known to be wrong, so only `test` and `hint` take it",
-            exhibit.id
-        )));
+        let id = exhibit.id;
+        return Err(RequestError(format!("{id} is known to be wrong, so only `test` and `hint` take it")));
     }
     let solver = solver(&options.rules, entries, options.unchecked)?;
     let solver = if options.omit_steps { solver.without_steps() } else { solver };
@@ -97,17 +95,13 @@ impl SolveReport {
         self.solve.step_count
     }
 
-    /// The result in a word or two, such as `solved`, `stuck` or `not unique`.
-    pub const fn label(&self) -> &'static str {
-        self.standing().0
-    }
-
     /// Good if the puzzle is unique and solved.
     pub const fn status(&self) -> Status {
         self.standing().1
     }
 
-    const fn standing(&self) -> (&'static str, Status) {
+    /// The result in a few words, such as `solved`, `stuck` or `not unique`, and its status.
+    pub const fn standing(&self) -> (&'static str, Status) {
         match (&self.solve.outcome, self.solve.uniqueness) {
             (Outcome::Faulty { fault, .. }, _) => (fault.as_str(), Status::Wrong),
             (Outcome::Stopped, _) => ("stopped", Status::NoAnswer),
@@ -131,13 +125,38 @@ impl SolveReport {
 
     /// The report as a page with a picture of each step.
     pub fn page(&self) -> Page {
-        let page = Page::new("Solve", self.label())
+        let page = Page::new("Solve", self.standing().0)
             .fact("Puzzle", self.start.puzzle().givens())
             .fact("Steps", self.step_count())
             .solve(&self.start, &self.solve.steps);
         match self.solve.outcome {
             Outcome::Faulty { step: Some(_), .. } | Outcome::Broken => page.cover(self.scene()),
             _ => page,
+        }
+    }
+
+    fn json(&self) -> SolveJson<'_> {
+        let Solve { uniqueness, outcome, position, steps, .. } = &self.solve;
+        let (word, fault) = match outcome {
+            Outcome::Solved => ("solved", None),
+            Outcome::Stuck => ("stuck", None),
+            Outcome::Broken => ("broken", None),
+            Outcome::Stopped => ("stopped", None),
+            Outcome::Faulty { fault, step } => (fault.as_str(), Some(FaultJson::new(fault, step.as_deref()))),
+        };
+        let is_unconfirmed =
+            matches!(outcome, Outcome::Stopped | Outcome::Faulty { fault: StepFault::Disagreement, .. });
+        SolveJson {
+            puzzle: position.puzzle().givens(),
+            verdict: if is_unconfirmed { "unknown" } else { uniqueness.as_str() },
+            solved: *outcome == Outcome::Solved,
+            outcome: word,
+            start: Some(&self.start).filter(|start| !(start.puzzle().is_classic() && start.is_start())),
+            position,
+            steps,
+            fault,
+            gave_up: &self.solve.gave_up,
+            mistakes: &self.mistakes,
         }
     }
 }
@@ -168,30 +187,3 @@ struct SolveJson<'a> {
 }
 
 serialize_as!(SolveReport, SolveJson);
-
-impl SolveReport {
-    fn json(&self) -> SolveJson<'_> {
-        let Solve { uniqueness, outcome, position, steps, .. } = &self.solve;
-        let (word, fault) = match outcome {
-            Outcome::Solved => ("solved", None),
-            Outcome::Stuck => ("stuck", None),
-            Outcome::Broken => ("broken", None),
-            Outcome::Stopped => ("stopped", None),
-            Outcome::Faulty { fault, step } => (fault.as_str(), Some(FaultJson::new(fault, step.as_deref()))),
-        };
-        let is_unconfirmed =
-            matches!(outcome, Outcome::Stopped | Outcome::Faulty { fault: StepFault::Disagreement, .. });
-        SolveJson {
-            puzzle: position.puzzle().givens(),
-            verdict: if is_unconfirmed { "unknown" } else { uniqueness.as_str() },
-            solved: *outcome == Outcome::Solved,
-            outcome: word,
-            start: Some(&self.start).filter(|start| !(start.puzzle().is_classic() && start.is_start())),
-            position,
-            steps,
-            fault,
-            gave_up: &self.solve.gave_up,
-            mistakes: &self.mistakes,
-        }
-    }
-}

@@ -29,9 +29,8 @@ pub(super) fn rules_from_text<'de, D: Deserializer<'de>>(deserializer: D) -> Res
 
 /// Reads a rule, if there is one, from its text.
 pub(super) fn rule_from_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Rule>, D::Error> {
-    Option::<String>::deserialize(deserializer)?
-        .map(|text| text.parse().map_err(de::Error::custom))
-        .transpose()
+    let text = Option::<String>::deserialize(deserializer)?;
+    text.map(|text| text.parse().map_err(de::Error::custom)).transpose()
 }
 
 /// `rule`, if it can serve as a technique.

@@ -206,7 +206,7 @@ impl Fields<'_> {
             let text = if list.is_null() { String::new() } else { list.to_string() };
             let digits: Digits = text.bytes().filter_map(Digit::from_ascii).collect();
             let is_plain = text.bytes().all(|byte| b"123456789\"[],".contains(&byte));
-            if !is_plain || digits.is_empty() && self.solve.replay.position().value(cell).is_none() {
+            if !is_plain || digits.is_empty() && self.solve.replay.position.value(cell).is_none() {
                 self.doubt();
             } else if !digits.is_empty() {
                 gone.removed |= Candidates::new(!digits, cell);

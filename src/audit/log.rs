@@ -122,7 +122,7 @@ impl Log {
             self.unrecovered = Some((line, shown.values, Vec::new()));
             return;
         }
-        let repeats = |solve: &Solve| shown.values == *solve.replay.start().puzzle().givens();
+        let repeats = |solve: &Solve| shown.values == *solve.replay.start.puzzle().givens();
         if sudorules::is_repeated_puzzle(&line.text) && self.solve.as_ref().is_some_and(repeats) {
             return;
         }
@@ -159,12 +159,12 @@ impl Log {
         let follows_refusal = self.has_begun && self.solve.is_none();
         if let Some(solve) = &mut self.solve
             && !solve.is_over()
-            && shown.is_near(solve.replay.position())
+            && shown.is_near(&solve.replay.position)
         {
             solve.replay.doubt(line, "may be a stage of the solve that has lost a given");
         }
         let replay = &mut self.begin(line, item.position(), Some(item)).replay;
-        if follows_refusal && replay.report().uniqueness == Uniqueness::Multiple {
+        if follows_refusal && replay.report.uniqueness == Uniqueness::Multiple {
             replay.give_up(line, "may be a stage of the puzzle before it, which was not read");
         }
     }
@@ -263,9 +263,8 @@ impl Log {
         let start = supplied.as_ref().map_or_else(|| Position::new(Puzzle::new(givens)), Item::position);
         let solve = self.begin(&header, start, supplied);
         if !is_known {
-            solve
-                .replay
-                .doubt(&header, "gives the solution, and the steps do not tell the puzzle; give --puzzle");
+            let cause = "gives the solution, and the steps do not tell the puzzle; give --puzzle";
+            solve.replay.doubt(&header, cause);
         } else if !solve.replay.is_solved_by(&solution) {
             solve.replay.doubt(&header, "gives a grid that does not solve the puzzle");
         }

@@ -18,10 +18,11 @@ const SUPPOSED: &str = "holds a false claim that may be only a supposition";
 /// A solve, as far as it has been read.
 pub(super) struct Replay {
     /// Its verdict is `sound` until a step fails or the solve ends.
-    report: AuditReport,
-    start: Position,
+    pub(super) report: AuditReport,
+    pub(super) start: Position,
     pub(super) spelling: CellSpelling,
-    position: Position,
+    /// The position after the steps so far.
+    pub(super) position: Position,
     /// The position before the marks of the last grid. They illustrate the step that follows them.
     unmarked: Option<Position>,
     recent: Recent,
@@ -56,11 +57,6 @@ impl Replay {
         replay
     }
 
-    /// What has been found so far.
-    pub(super) const fn report(&self) -> &AuditReport {
-        &self.report
-    }
-
     pub(super) fn finish(self, control: &Control) -> AuditReport {
         let mut report = self.report;
         report.reasons.unchecked = report.steps - report.reasons.checked;
@@ -68,24 +64,14 @@ impl Replay {
             _ if report.first_wrong.is_some() => return report,
             _ if report.uniqueness == Uniqueness::None => {
                 let cause = "the puzzle has no solution, so no step can be judged".to_owned();
-                engine::mistakes(&self.start, control)
-                    .iter()
-                    .fold(cause, |cause, it| cause + "; " + &it.cause)
+                let mistakes = engine::mistakes(&self.start, control);
+                mistakes.iter().fold(cause, |cause, it| cause + "; " + &it.cause)
             }
             Some(unread) => format!("this line {}", unread.cause),
             None if report.steps == 0 => "no step follows the puzzle".to_owned(),
             None => return report,
         };
         AuditReport { verdict: AuditVerdict::Unknown, cause: Some(doubt), ..report }
-    }
-
-    pub(super) const fn start(&self) -> &Position {
-        &self.start
-    }
-
-    /// The position after the steps so far.
-    pub(super) const fn position(&self) -> &Position {
-        &self.position
     }
 
     pub(super) const fn count_step(&mut self) {
@@ -198,11 +184,9 @@ impl Replay {
             (Closing::NoSolution, [solution, ..]) => {
                 (self.position.open_cells(), *solution, "the log denies that there is a solution")
             }
-            (Closing::Unique, [first, second, ..]) => (
-                first.differences(second),
-                *second,
-                "the log claims a unique solution, and there are several",
-            ),
+            (Closing::Unique, [one, other, ..]) => {
+                (one.differences(other), *other, "the log claims a unique solution, and there are several")
+            }
             _ => return self.doubt(line, "gives a number of solutions that was not confirmed"),
         };
         if let Some(lost) = solution.restricted_to(cells).entries().chain(solution.entries()).next() {
@@ -234,11 +218,8 @@ impl Replay {
     /// Records the false conclusion among `conclusions`. `cause` is given if they stand for a closing claim.
     fn fail(&mut self, line: &Line, conclusions: &Conclusions, lost: Counterexample, cause: Option<&str>) {
         let Counterexample { position, solution, wrong } = lost;
-        let fault = if self.report.uniqueness == Uniqueness::Unique {
-            "is false"
-        } else {
-            "loses one of several solutions"
-        };
+        let is_unique = self.report.uniqueness == Uniqueness::Unique;
+        let fault = if is_unique { "is false" } else { "loses one of several solutions" };
         // The picture leaves out what the position shows already.
         let step = (conclusions.new_in(&position) | Conclusions::from_iter([wrong])).step();
         let shown = WrongLine::new(line, &position, step.clone(), step.summary());

@@ -51,14 +51,14 @@ impl Solve {
     }
 
     pub(super) const fn has_steps(&self) -> bool {
-        self.replay.report().steps > 0 || matches!(self.pending, Pending::Step(..))
+        self.replay.report.steps > 0 || matches!(self.pending, Pending::Step(..))
     }
 
     pub(super) fn is_over(&mut self) -> bool {
         if matches!(self.pending, Pending::Step(..)) {
             self.settle();
         }
-        self.is_closed || self.replay.position().is_filled()
+        self.is_closed || self.replay.position.is_filled()
     }
 
     /// Takes text between the puzzle and its first step as a label of the puzzle.
@@ -69,7 +69,7 @@ impl Solve {
 
     /// Whether `shown` is a stage of this solve, and not the puzzle of the next.
     pub(super) fn reaches(&mut self, shown: &Shown) -> bool {
-        let (is_over, start) = (self.is_over(), self.replay.start());
+        let (is_over, start) = (self.is_over(), &self.replay.start);
         let starts_again = self.has_steps() && !shown.has_marks() && shown.start == *start;
         matches!(self.pending, Pending::Title(..)) && shown.has_marks()
             || shown.is_solution() && !is_over
@@ -146,7 +146,7 @@ impl Solve {
         }
         match Brancher::of(&line.text, self.is_by_hodoku) {
             Some(brancher) => {
-                reason.is_partial = brancher.leaves_out_links();
+                reason.is_partial = matches!(brancher, Brancher::HodokuNet);
                 self.pending = Pending::Step(line, statement, brancher, reason);
             }
             None => self.replay.judge_step(&line, &statement, &reason),

@@ -46,27 +46,22 @@ pub(super) fn not_strong(
 ) -> String {
     let [from, to] = nodes;
     let named = from.candidates(position) | to.candidates(position);
-    let fewest_others = |(truths, _): &&(Vec<Truth>, _)| match truths[..] {
-        [truth] => (
-            !named.is_subset(&candidates_of(position, truth)),
-            (candidates_of(position, truth) - named).len(),
-        ),
-        _ => (true, usize::MAX),
+    let fewest_others = |(truths, _): &&(Vec<Truth>, _)| {
+        let [truth] = truths[..] else { return (true, usize::MAX) };
+        let all = candidates_of(position, truth);
+        (!named.is_subset(&all), (all - named).len())
     };
-    match attempts.iter().min_by_key(fewest_others) {
-        Some((truths, chosen)) => match truths[..] {
-            [truth] if !(candidates_of(position, truth) - named).is_empty() => others(position, truth, named),
-            _ => {
-                let digits = position.candidates_in(from.cells | to.cells);
-                format!(
-                    "{} has the digits {{{digits}}}, and both sides are false with {}",
-                    from.cells | to.cells,
-                    listed(chosen, " ")
-                )
-            }
-        },
-        None => format!("{} and {} share no house", from.cells, to.cells),
+    let Some((truths, chosen)) = attempts.iter().min_by_key(fewest_others) else {
+        return format!("{} and {} share no house", from.cells, to.cells);
+    };
+    if let [truth] = truths[..]
+        && !(candidates_of(position, truth) - named).is_empty()
+    {
+        return others(position, truth, named);
     }
+    let cells = from.cells | to.cells;
+    let (digits, chosen) = (position.candidates_in(cells), listed(chosen, " "));
+    format!("{cells} has the digits {{{digits}}}, and both sides are false with {chosen}")
 }
 
 /// Names the candidates of `truth` that are not among the `named`.

@@ -60,18 +60,15 @@ impl Reasoning {
                 broken: fault.link.filter(|_| !fault.is_unreadable),
             }));
         }
-        let concluded = self.conclude(position, step, &mut walk);
-        match concluded.and_then(|(step, split)| {
+        let concluded = self.conclude(position, step, &mut walk).and_then(|(step, split)| {
             self.check_listed_truths(position, &step, &walk).map(|()| (step, split))
-        }) {
-            Ok((step, split)) => Ok(Justification { step, links: walk.links, bases: walk.bases, split }),
-            Err((cause, is_unreadable)) => Err(Box::new(ChainFault {
-                cause,
-                broken_link: None,
-                is_unreadable,
-                links: walk.links,
-                broken: None,
-            })),
+        });
+        let Walk { links, bases, .. } = walk;
+        match concluded {
+            Ok((step, split)) => Ok(Justification { step, links, bases, split }),
+            Err((cause, is_unreadable)) => {
+                Err(Box::new(ChainFault { cause, broken_link: None, is_unreadable, links, broken: None }))
+            }
         }
     }
 
@@ -83,12 +80,9 @@ impl Reasoning {
             let all = candidates_of(position, **truth);
             all.is_empty() || !used.iter().any(|it| all.is_subset(it) || it.is_subset(&all) && !it.is_empty())
         };
-        match self.alternating().flat_map(|chain| &chain.listed_truths).find(is_stray) {
-            Some(truth) => {
-                Err((format!("every link holds, but none rests on the listed truth {truth}"), false))
-            }
-            None => Ok(()),
-        }
+        let mut listed = self.alternating().flat_map(|chain| &chain.listed_truths);
+        let Some(truth) = listed.find(is_stray) else { return Ok(()) };
+        Err((format!("every link holds, but none rests on the listed truth {truth}"), false))
     }
 
     /// The step with its truths, and the truth that splits it into cases if it needs one.
@@ -125,10 +119,8 @@ impl Reasoning {
             }
         }
         if let Some((split, covered)) = missing_case.filter(|_| self.lines.len() > 1 && !has_every_case) {
-            error = (
-                format!("a case is missing: {}", cause::others(position, split, covered)),
-                self.has_derived_links,
-            );
+            let others = cause::others(position, split, covered);
+            error = (format!("a case is missing: {others}"), self.has_derived_links);
         }
         let is_bent = self.alternating().flat_map(|chain| &chain.nodes).any(Term::is_bent);
         Err((error.0, error.1 || self.has_derived_links || is_bent))
@@ -180,10 +172,8 @@ fn accepts(position: &Position, step: &Step) -> Result<(), Doubt> {
     }
     verify::check_reason(position, step, usize::MAX, Uniqueness::Multiple).map_err(|error| match &error {
         ReasonError::Covered { cover } if !cover.is_empty() => {
-            let placed = step
-                .placed()
-                .iter()
-                .find(|placed| placed.cell == cover[0].cell && !step.removed().contains(cover[0]));
+            let is_kept = !step.removed().contains(cover[0]);
+            let placed = step.placed().iter().find(|placed| placed.cell == cover[0].cell && is_kept);
             let cause = unreached(placed.map_or(Conclusion::Remove(cover[0]), Conclusion::Place));
             (format!("{cause}: its links allow {}", cause::listed(cover, " ")), false)
         }

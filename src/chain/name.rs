@@ -51,31 +51,22 @@ impl Reasoning {
                 || entry.id == "swordfish"
         };
         let is_small = justification.step.reason().truth_count() <= MAX_PATTERN_TRUTHS;
-        let pattern = catalog_step(
-            position,
-            &justification.step,
-            technique::sound().filter(|entry| is_small && is_pattern(entry)),
-        );
+        let patterns = technique::sound().filter(|entry| is_small && is_pattern(entry));
+        let pattern = catalog_step(position, &justification.step, patterns);
         let id = pattern.as_ref().map_or_else(|| self.chain_name(position, &justification), Step::technique);
         let mut branches: Vec<String> =
             self.spans.iter().map(|span| text[span.clone()].replace('\n', " ")).collect();
-        let text = match (&branches[..], justification.split) {
-            ([_], Some(Truth::Cell(cell))) => {
-                format!("Each link holds, and each candidate of {cell} has its case: {}.", branches.remove(0))
+        let is_one_line = branches.len() == 1;
+        let cases = match justification.split {
+            Some(Truth::Cell(cell)) => format!(", and each candidate of {cell} has its case"),
+            Some(Truth::House(digit, house)) if !is_one_line => {
+                format!(", and each {digit} in {} has its case", house.in_words())
             }
-            ([_], _) => format!("Each link holds: {}.", branches.remove(0)),
-            (_, Some(Truth::Cell(cell))) => {
-                format!("Each link holds, and each candidate of {cell} has its case.")
-            }
-            (_, Some(Truth::House(digit, house))) => {
-                format!("Each link holds, and each {digit} in {} has its case.", house.in_words())
-            }
-            _ => "Each link holds.".to_owned(),
+            _ => String::new(),
         };
-        justification
-            .step
-            .clone()
-            .described(id, Explanation { text, branches, links: justification.links.clone() })
+        let line = if is_one_line { format!(": {}", branches.remove(0)) } else { String::new() };
+        let text = format!("Each link holds{cases}{line}.");
+        justification.step.described(id, Explanation { text, branches, links: justification.links })
     }
 
     fn chain_name(&self, position: &Position, justification: &Justification) -> &'static str {
@@ -104,11 +95,8 @@ impl Reasoning {
             bases.iter().any(|basis| candidates_of(position, basis[0]).len() > 2 && !is_set(basis));
         let keeps_digits = links.iter().all(|link| link.is_strong || link.from.digit == link.to.digit);
         let cells: Cells = justification.step.reason().cell_truths();
-        let digits = bases
-            .concat()
-            .into_iter()
-            .map(|truth| candidates_of(position, truth).digits())
-            .collect::<Digits>();
+        let digits_of = |truth| candidates_of(position, truth).digits();
+        let digits: Digits = bases.concat().into_iter().map(digits_of).collect();
         match bases.len() {
             2 if has_sets && is_all_sets && keeps_digits => "als-xz",
             _ if has_sets && is_loop => "als-loop",

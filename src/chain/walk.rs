@@ -51,22 +51,14 @@ impl<'a> Walk<'a> {
         let starts_weak = is_weak(0) && !(chain.links.len() > 2 && is_weak(1) && !is_weak(2));
         for (index, (link, pair)) in chain.links.iter().zip(chain.nodes.windows(2)).enumerate() {
             let (nodes, needs_strong) = ([&pair[0], &pair[1]], (index % 2 == 1) == starts_weak);
-            let kind = if has_derived_links && link.kind == LinkKind::Strong {
-                LinkKind::Derived
-            } else {
-                link.kind
-            };
+            let is_derived = has_derived_links && link.kind == LinkKind::Strong;
+            let kind = if is_derived { LinkKind::Derived } else { link.kind };
             let drawn = self.drawn(nodes, needs_strong);
-            self.link(nodes, kind, needs_strong).map_err(|mut doubt| {
-                if let Some(bent) = nodes.iter().find(|node| node.is_bent()) {
-                    doubt = (
-                        format!(
-                            "{} lies in no one house, so it is not clear which of its candidates are meant",
-                            bent.cells
-                        ),
-                        true,
-                    );
-                }
+            self.link(nodes, kind, needs_strong).map_err(|doubt| {
+                const BENT: &str =
+                    "lies in no one house, so it is not clear which of its candidates are meant";
+                let bent = nodes.iter().find(|node| node.is_bent());
+                let doubt = bent.map_or(doubt, |bent| (format!("{} {BENT}", bent.cells), true));
                 fault(link.span.clone(), doubt, Some(drawn))
             })?;
             self.links.push(drawn);
@@ -74,10 +66,8 @@ impl<'a> Walk<'a> {
         if let [lone] = &chain.nodes[..] {
             self.present(lone).map_err(|doubt| fault(lone.span.clone(), doubt, None))?;
         }
-        let ends = [
-            (chain.nodes.first(), starts_weak),
-            (chain.nodes.last(), is_weak(chain.links.len().saturating_sub(1))),
-        ];
+        let ends_weak = is_weak(chain.links.len().saturating_sub(1));
+        let ends = [(chain.nodes.first(), starts_weak), (chain.nodes.last(), ends_weak)];
         for (loose, (node, is_loose)) in self.loose_ends.iter_mut().zip(ends) {
             *loose |=
                 node.filter(|_| is_loose).map_or(Candidates::EMPTY, |node| node.candidates(self.position));
@@ -122,10 +112,8 @@ impl<'a> Walk<'a> {
         // A node over the corners of a rectangle is a fish or a deadly pattern.
         let is_pattern = |node: &&Term| node.cells.len() >= 4 && node.cells.common_houses().is_empty();
         if kind == LinkKind::Derived || (nodes[0].cells != nodes[1].cells && nodes.iter().any(is_pattern)) {
-            return Err((
-                "no cell, house or set makes it strong, and other patterns are not read".to_owned(),
-                true,
-            ));
+            let cause = "no cell, house or set makes it strong, and other patterns are not read";
+            return Err((cause.to_owned(), true));
         }
         Err((cause::not_strong(self.position, nodes, &attempts), false))
     }
@@ -140,10 +128,8 @@ impl<'a> Walk<'a> {
             return Link::strong(node(from, from.digits.first), node(to, to.digits.last));
         }
         let shared = (from.digits.all & to.digits.all).single();
-        Link::weak(
-            node(from, shared.unwrap_or(from.digits.last)),
-            node(to, shared.unwrap_or(to.digits.first)),
-        )
+        let (leaving, entering) = (shared.unwrap_or(from.digits.last), shared.unwrap_or(to.digits.first));
+        Link::weak(node(from, leaving), node(to, entering))
     }
 
     /// Each statement may draw on all those before it in its branch.

@@ -6,7 +6,7 @@ use super::{Common, Failure, Status};
 use soundoku::api::{self, AuditOptions, AuditReport, Auditor};
 use soundoku::format::{Format, ReadError, Reader, Rules};
 use soundoku::render::printable;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -34,9 +34,6 @@ pub(super) struct Args {
     pictures: Pictures,
 }
 
-/// A fault of a log: its name, the line and the cause.
-type BadInput = (String, u64, String);
-
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let mut options = args.options.clone();
     options.rules = args.stated.rules;
@@ -51,7 +48,7 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
                 write(&report, out, common)?;
                 gallery.add(index, report.status(), || report.page());
             }
-            Err((file, line, cause)) => out.bad_input(&file, line, &cause),
+            Err((file, error)) => out.bad_input(&file, error.line(), error.cause()),
         }
         Ok(())
     })?;
@@ -74,23 +71,18 @@ fn read_puzzles(path: &Path, rules: Option<Rules>) -> Result<String, Failure> {
     written.collect::<Result<_, ReadError>>().map_err(|error| failure(error.to_string()))
 }
 
-/// Each solve of a log.
+/// Each solve of a log, or else the name of the log and its fault.
 fn solves_in(
     path: &Path,
     mut options: AuditOptions,
-) -> impl Iterator<Item = Result<AuditReport, BadInput>> + Send + use<> {
+) -> impl Iterator<Item = Result<AuditReport, (String, ReadError)>> + Send + use<> {
     let (name, input) = stream::open_input(path);
     options.file = name.clone();
     let auditor = input.and_then(|log| Auditor::new(log, &options).map_err(|error| error.to_string()));
-    let failure = auditor.as_ref().err().map(|cause| Err((name.clone(), 0, cause.clone())));
-    let reports = auditor.into_iter().flat_map(reports);
-    reports
-        .map(move |report| report.map_err(|it| (name.clone(), it.line(), it.cause().to_owned())))
-        .chain(failure)
-}
-
-fn reports(mut auditor: Auditor<impl Read>) -> impl Iterator<Item = Result<AuditReport, ReadError>> {
-    std::iter::from_fn(move || auditor.next_report(&stream::control()))
+    let mut failure = auditor.as_ref().err().map(|cause| Err(ReadError::new(0, cause)));
+    let mut auditor = auditor.ok();
+    let next = move || failure.take().or_else(|| auditor.as_mut()?.next_report(&stream::control()));
+    std::iter::from_fn(next).map(move |report| report.map_err(|error| (name.clone(), error)))
 }
 
 fn write(report: &AuditReport, out: &mut Out, common: &Common) -> io::Result<()> {

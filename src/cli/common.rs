@@ -4,6 +4,7 @@ use soundoku::board::Rng;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
@@ -22,13 +23,22 @@ pub(super) struct Common {
     pub(super) shard: Shard,
 }
 
+impl Common {
+    /// The number of threads. The cores are counted only when it matters.
+    pub(super) fn threads(&self) -> usize {
+        static CORES: LazyLock<usize> =
+            LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+        self.threads.map_or_else(|| *CORES, usize::from)
+    }
+}
+
 /// The seed for a run that names none. It is short enough to type, and to survive as a JSON number.
 pub(super) fn fresh_seed() -> u64 {
     Rng::new(RandomState::new().hash_one(0)).below(1_000_000_000) as u64
 }
 
-/// One of several equal shares of the items.
-#[derive(Clone, Copy, Debug)]
+/// One of several equal shares of the items. The default is all of them.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Shard {
     offset: u64,
     stride: u64,
@@ -37,7 +47,7 @@ pub(super) struct Shard {
 impl Shard {
     /// Whether the item at this index, counted from 0, belongs to the shard.
     pub(super) fn takes(self, index: u64) -> bool {
-        self.stride == 1 || index % self.stride == self.offset
+        self.stride <= 1 || index % self.stride == self.offset
     }
 }
 

@@ -26,18 +26,15 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
         options.to = ConvertTarget::Json;
     }
     let summary = args.inputs.each(common, |job, out| {
-        if options.to == ConvertTarget::Svg && job.index() > 0 {
-            out.bad_input(
-                job.file(),
-                job.line(),
-                "an SVG file holds one position, and this is not the first",
-            );
+        if options.to == ConvertTarget::Svg && job.index > 0 {
+            let cause = "an SVG file holds one position, and this is not the first";
+            out.bad_input(job.file, job.line(), cause);
             return Ok(());
         }
         let report = api::convert(&job.position(), &options, &Control::default());
         out.write_all(report.text.as_bytes())?;
         out.add(CHANGED, u64::from(report.changes_puzzle));
-        if matches!(options.to, ConvertTarget::Grid | ConvertTarget::Pencil) && !job.is_alone() {
+        if matches!(options.to, ConvertTarget::Grid | ConvertTarget::Pencil) && !job.is_alone {
             writeln!(out)?;
         }
         out.tally("converted", report.status());

@@ -1,10 +1,11 @@
 //! The `generate` command.
 
 use super::common::fresh_seed;
-use super::pictures::{Gallery, Pictures, Post};
+use super::pictures::{Pictures, Post};
 use super::stream::{self, Out, interrupted};
-use super::{Common, Failure, Status, selection, step_text};
+use super::{Common, Failure, Status, selection};
 use soundoku::api::{self, Control, GenerateError, GenerateOptions, GenerateReport};
+use soundoku::render::StepText;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -49,13 +50,37 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     }
     let _ = writeln!(io::stderr(), "seed {}", options.seed);
     let gallery = args.pictures.gallery("generate");
-    let run = Run { args, options, gallery, started: Instant::now(), has_given_up: AtomicBool::new(false) };
-    let indexes = (0..args.count).take_while(|&index| !(common.shard.takes(index) && run.gives_up()));
-    let summary = stream::each(common, "puzzle", indexes, |index, out| Ok(run.make(index, common, out)?))?;
+    // A search that runs out of time stops all the threads.
+    let (started, has_given_up) = (Instant::now(), AtomicBool::new(false));
+    let gives_up = || {
+        if options.seconds.is_some_and(|limit| started.elapsed().as_secs_f64() >= limit) {
+            has_given_up.store(true, Ordering::Relaxed);
+        }
+        has_given_up.load(Ordering::Relaxed)
+    };
+    let indexes = (0..args.count).take_while(|&index| !(common.shard.takes(index) && gives_up()));
+    let summary = stream::each(common, "puzzle", indexes, |index, out| {
+        let mut options = options.clone();
+        options.index = index;
+        match api::generate(&options, &Control::new().stop_when(&|| gives_up() || interrupted())) {
+            Ok(report) => {
+                out.tally("made", Status::Good);
+                gallery.add(index, Status::Good, || report.page());
+                if common.json { out.json(&report)? } else { write(&report, args, out)? }
+            }
+            Err(GenerateError::Stopped) if interrupted() => {}
+            Err(GenerateError::Stopped) => has_given_up.store(true, Ordering::Relaxed),
+            Err(error) => {
+                out.note(format!("error: {error}"));
+                out.tally("faulty", Status::Wrong);
+            }
+        }
+        Ok(())
+    })?;
     let made = summary.items();
     let status = summary.beside_data().finish(common)?;
-    run.gallery.finish()?;
-    if !run.has_given_up.into_inner() {
+    gallery.finish()?;
+    if !has_given_up.into_inner() {
         return Ok(status);
     }
     let (cause, count) = (GenerateError::Stopped, args.count);
@@ -63,53 +88,14 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     Ok(status.max(Status::NoAnswer))
 }
 
-/// What the threads share. A search that runs out of time stops them all.
-struct Run<'a> {
-    args: &'a Args,
-    options: GenerateOptions,
-    gallery: Gallery<'a>,
-    started: Instant,
-    has_given_up: AtomicBool,
-}
-
-impl Run<'_> {
-    fn gives_up(&self) -> bool {
-        if self.options.seconds.is_some_and(|limit| self.started.elapsed().as_secs_f64() >= limit) {
-            self.has_given_up.store(true, Ordering::Relaxed);
-        }
-        self.has_given_up.load(Ordering::Relaxed)
+/// The example of a rule goes to standard error, so that the output stays a file of puzzles.
+fn write(report: &GenerateReport, args: &Args, out: &mut Out) -> io::Result<()> {
+    if args.post.bbcode {
+        return out.write_all(report.page().bbcode().as_bytes());
     }
-
-    fn make(&self, index: u64, common: &Common, out: &mut Out) -> io::Result<()> {
-        let mut options = self.options.clone();
-        options.index = index;
-        match api::generate(&options, &Control::new().stop_when(&|| self.gives_up() || interrupted())) {
-            Ok(report) => {
-                out.tally("made", Status::Good);
-                self.gallery.add(index, Status::Good, || report.page());
-                return if common.json { out.json(&report) } else { self.write(&report, out) };
-            }
-            Err(GenerateError::Stopped) if interrupted() => {}
-            Err(GenerateError::Stopped) => self.has_given_up.store(true, Ordering::Relaxed),
-            Err(error) => {
-                out.note(format!("error: {error}"));
-                out.tally("faulty", Status::Wrong);
-            }
-        }
-        Ok(())
+    writeln!(out, "{}", report.puzzle)?;
+    if let Some(example) = report.example.as_ref().filter(|_| args.rule.is_some()) {
+        out.aside(format!("{}{}", example.scene(), StepText(&example.step)).trim_end().to_owned());
     }
-
-    /// The example of a rule goes to standard error, so that the output stays a file of puzzles.
-    fn write(&self, report: &GenerateReport, out: &mut Out) -> io::Result<()> {
-        if self.args.post.bbcode {
-            return out.write_all(report.page().bbcode().as_bytes());
-        }
-        writeln!(out, "{}", report.puzzle)?;
-        if let Some(example) = report.example.as_ref().filter(|_| self.args.rule.is_some()) {
-            let mut text = example.scene().to_string().into_bytes();
-            step_text::write_step(&mut text, "", &example.step)?;
-            out.aside(String::from_utf8_lossy(&text).trim_end().to_owned());
-        }
-        Ok(())
-    }
+    Ok(())
 }

@@ -38,18 +38,19 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let gallery = args.pictures.gallery("hint");
     let summary = args.inputs.each(common, |job, out| {
         match api::hint(&job.position(), &options, &stream::control()) {
-            Err(error) => out.bad_input(job.file(), job.line(), &error.to_string()),
+            Err(error) => out.bad_input(job.file, job.line(), &error.to_string()),
             Ok(report) if report.hints.is_stopped => {}
             Ok(report) => {
                 given_up.add(&report.hints.gave_up);
-                out.tally(report.label(), report.status());
-                gallery.add(job.index(), report.status(), || report.page().titled(job.place()));
+                let (label, status) = report.standing();
+                out.tally(label, status);
+                gallery.add(job.index, status, || report.page().titled(job.place()));
                 if common.json {
                     out.json(&report)?;
                 } else if args.post.bbcode {
                     out.write_all(report.page().bbcode().as_bytes())?;
                 } else {
-                    write_hints(out, &report, job.is_alone())?;
+                    write_hints(out, &report, job.is_alone)?;
                 }
             }
         }
@@ -62,10 +63,9 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
 
 fn write_hints(out: &mut Out, report: &HintReport, is_alone: bool) -> io::Result<()> {
     let HintReport { hints, position, .. } = report;
-    if is_alone {
-        write!(out, "{}", report.scene())?
-    } else {
-        writeln!(out, "{}", position.values())?
+    match is_alone {
+        true => write!(out, "{}", report.scene())?,
+        false => writeln!(out, "{}", position.values())?,
     }
     for hint in &hints.hints {
         step_text::write_step(out, "", &hint.step)?;

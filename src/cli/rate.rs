@@ -27,12 +27,13 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
         }
         if common.json {
             out.json(&report)?;
-        } else if job.is_alone() {
+        } else if job.is_alone {
             write_in_full(&report, out)?;
         } else {
             write_line(&report, out)?;
         }
-        out.tally(report.label(), report.status());
+        let (label, status) = report.standing();
+        out.tally(label, status);
         Ok(())
     })?;
     summary.beside_data().finish(common)

@@ -1,7 +1,7 @@
 //! The `solve` command.
 
 use super::pictures::Pictures;
-use super::stream::{self, Inputs, Job, Out};
+use super::stream::{self, Inputs, Job, Out, Pace};
 use super::{Common, Failure, Status, selection, step_text};
 use soundoku::api::{self, SolveOptions, SolveReport};
 use soundoku::board::Uniqueness;
@@ -40,8 +40,8 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     drop(api::solve_each([], &detailed, &stream::control())?);
     let given_up = selection::GivenUp::default();
     let gallery = args.pictures.gallery("solve");
-    let summary = args.inputs.small_batches(common, |jobs, out| {
-        let is_detailed = !common.quiet && (common.json || args.steps || jobs.iter().any(Job::is_alone));
+    let summary = args.inputs.batches(common, &Pace::one_by_one(), |jobs, out| {
+        let is_detailed = !common.quiet && (common.json || args.steps || jobs.iter().any(|job| job.is_alone));
         let (options, control) = (if is_detailed { &detailed } else { &terse }, stream::control());
         let reports = api::solve_each(jobs.iter().map(|job| job.position()), options, &control)?;
         for (job, report) in jobs.iter().zip(reports) {
@@ -49,9 +49,10 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
                 break;
             }
             given_up.add(&report.solve.gave_up);
-            out.tally(report.label(), report.status());
+            let (label, status) = report.standing();
+            out.tally(label, status);
             out.add("steps", report.step_count() as u64);
-            gallery.add(job.index(), report.status(), || {
+            gallery.add(job.index, status, || {
                 let with_steps = api::solve(&report.start, &detailed, &control).ok();
                 let with_steps = with_steps.filter(|again| again.solve.outcome != Outcome::Stopped);
                 with_steps.as_ref().unwrap_or(&report).page().titled(job.place())

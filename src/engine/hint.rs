@@ -60,13 +60,11 @@ impl Solver<'_> {
                 break;
             }
             query.run(technique, &mut found, &mut gave_up);
-            hints.extend(found.drain(..).map(|step| {
-                let fault = self
-                    .is_checked
-                    .then(|| referee.judge(position, &step, self.most_truths(index)).err())
-                    .flatten();
-                Hint { step, fault }
-            }));
+            for step in found.drain(..) {
+                let verdict =
+                    self.is_checked.then(|| referee.judge(position, &step, self.most_truths(index)));
+                hints.push(Hint { step, fault: verdict.and_then(Result::err) });
+            }
         }
         Ok(Hints { uniqueness, is_valid, hints, is_stopped, gave_up })
     }

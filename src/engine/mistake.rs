@@ -95,12 +95,9 @@ impl Game<'_> {
 
     /// Counts the solutions that agree with the player in `kept`. `None` once the job is stopped.
     fn count(&self, kept: Cells) -> Option<Count> {
-        let allowed = |cell: Cell| {
-            self.puzzle.allowed(cell)
-                & if kept.contains(cell) { self.shown[cell.index()] } else { Digits::ALL }
-        };
-        let puzzle =
-            Puzzle::with_marks(*self.puzzle.givens(), array::from_fn(|it| allowed(Cell::from_index(it))));
+        let mut marks = array::from_fn(|index| self.puzzle.allowed(Cell::from_index(index)));
+        kept.iter().for_each(|cell| marks[cell.index()] &= self.shown[cell.index()]);
+        let puzzle = Puzzle::with_marks(*self.puzzle.givens(), marks);
         Kernel::fastest().count_each_until([&puzzle], 2, &|| self.control.should_stop())?.pop()
     }
 }

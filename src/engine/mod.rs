@@ -2,7 +2,6 @@
 //!
 //! [`api::solve`](crate::api::solve) and [`api::hint`](crate::api::hint) run it. Their reports hold the types of this module.
 
-mod fault;
 mod hint;
 mod mistake;
 mod referee;

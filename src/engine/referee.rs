@@ -19,6 +19,31 @@ pub enum StepFault {
     Disagreement,
 }
 
+impl StepFault {
+    /// The verdict: `unsound`, `unjustified` or `disputed`.
+    pub const fn as_str(&self) -> &'static str {
+        match self {
+            Self::False(_) => "unsound",
+            Self::Unjustified(_) => "unjustified",
+            Self::Disagreement => "disputed",
+        }
+    }
+
+    /// The false conclusion and the solution that it loses, if the step is false.
+    pub fn counterexample(&self) -> Option<&Counterexample> {
+        if let Self::False(counterexample) = self { Some(counterexample) } else { None }
+    }
+
+    /// A whole sentence for a person who has just seen the step.
+    pub fn sentence(&self) -> String {
+        match self {
+            Self::False(counterexample) => format!("The step is wrong: {}.", counterexample.in_words()),
+            Self::Unjustified(why) => format!("The step is true here, but its reason is rejected: {why}."),
+            Self::Disagreement => format!("Error: {self}."),
+        }
+    }
+}
+
 /// Judges the steps of one solve.
 ///
 /// The fast counter gives the count, which is [`confirm`](Self::confirm)ed before anything rests
@@ -60,14 +85,8 @@ impl Referee {
     }
 
     fn compare(&mut self, witness: impl FnOnce(&Count) -> Count) -> Result<(), StepFault> {
-        if !self.is_confirmed {
-            let witness = witness(&self.count);
-            if witness != self.count {
-                return Err(StepFault::Disagreement);
-            }
-            self.is_confirmed = true;
-        }
-        Ok(())
+        self.is_confirmed = self.is_confirmed || witness(&self.count) == self.count;
+        if self.is_confirmed { Ok(()) } else { Err(StepFault::Disagreement) }
     }
 
     /// Whether a single passes both checks at sight. If not, it is for [`judge`](Self::judge).

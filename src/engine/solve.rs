@@ -49,28 +49,15 @@ pub enum Outcome {
     Stopped,
 }
 
-/// What the search for one step came to.
-enum Next {
-    /// The technique at this index has one.
-    Step(usize),
-    Nothing,
-    Stopped,
-}
-
 impl Solver<'_> {
     /// Applies the first step on offer, again and again, and never guesses.
     ///
     /// Techniques that assume one solution run only on a unique puzzle.
     pub fn solve(&self, start: &Position) -> Solve {
-        self.solve_until(start, &Control::new())
+        self.solve_counted(start, search::count(start.puzzle(), 2), &Control::new())
     }
 
-    /// As [`solve`](Self::solve), under a control that is asked before each technique's search.
-    pub(crate) fn solve_until(&self, start: &Position, control: &Control) -> Solve {
-        self.solve_counted(start, search::count(start.puzzle(), 2), control)
-    }
-
-    /// As [`solve_until`](Self::solve_until), given the fast counter's answer for the puzzle.
+    /// As [`solve`](Self::solve), given the fast counter's answer. `control` is asked before each technique's search.
     pub(crate) fn solve_counted(&self, start: &Position, count: Count, control: &Control) -> Solve {
         let mut referee = Referee::new(count);
         let mut solve = Solve {
@@ -100,9 +87,9 @@ impl Solver<'_> {
         while !solve.position.is_filled() {
             control.report("steps", solve.step_count as u64, None);
             let index = match self.next_step(solve, &mut fruitless, &mut found, control) {
-                Next::Step(index) => index,
-                Next::Nothing => break,
-                Next::Stopped => return Outcome::Stopped,
+                Ok(index) => index,
+                Err(Outcome::Stopped) => return Outcome::Stopped,
+                Err(_) => break,
             };
             let (technique, step) = (self.techniques[index], &found[0]);
             if self.is_checked {
@@ -135,7 +122,7 @@ impl Solver<'_> {
         }
     }
 
-    /// Leaves the next step in `found`.
+    /// Leaves the next step in `found` and gives the index of its technique, unless the solve is stuck or stopped.
     ///
     /// `fruitless` holds, for each technique tried so far, the candidates when it last found
     /// nothing, so that it need search only what has changed.
@@ -146,25 +133,23 @@ impl Solver<'_> {
         fruitless: &mut Vec<Candidates>,
         found: &mut Vec<Step>,
         control: &Control,
-    ) -> Next {
+    ) -> Result<usize, Outcome> {
         let (position, puzzle, explains) = (&solve.position, solve.uniqueness, self.keeps_steps);
         for (index, &technique) in self.techniques.iter().enumerate() {
             if control.should_stop() {
-                return Next::Stopped;
+                return Err(Outcome::Stopped);
             }
-            Query { position, puzzle, wants_all: false, explains, fruitless: fruitless.get(index) }.run(
-                technique,
-                found,
-                &mut solve.gave_up,
-            );
+            let query =
+                Query { position, puzzle, wants_all: false, explains, fruitless: fruitless.get(index) };
+            query.run(technique, found, &mut solve.gave_up);
             if !found.is_empty() {
-                return Next::Step(index);
+                return Ok(index);
             }
             match fruitless.get_mut(index) {
                 Some(candidates) => *candidates = *position.all_candidates(),
                 None => fruitless.push(*position.all_candidates()),
             }
         }
-        Next::Nothing
+        Err(Outcome::Stuck)
     }
 }

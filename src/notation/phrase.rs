@@ -78,12 +78,11 @@ fn relation(cursor: &mut Cursor, first_arrow: usize) -> Option<Meaning> {
     let follows_link = cursor.behind().last().is_some_and(|it| it.touches && it.is_sign("-="));
     let cells = cell_list(cursor)?;
     if cursor.sign(".").is_some() {
-        let (digits, is_on) = (cursor.digits()?, cursor.word("on"));
-        return if is_on {
-            placement(digits, cells)
-        } else {
-            cursor.word("off").then_some((false, digits, cells))
-        };
+        let digits = cursor.digits()?;
+        if cursor.word("on") {
+            return placement(digits, cells);
+        }
+        return cursor.word("off").then_some((false, digits, cells));
     }
     let sign = cursor.peek()?;
     if !copula(cursor)? {
@@ -193,9 +192,8 @@ fn placement(digits: Digits, cells: Cells) -> Option<Meaning> {
 
 /// `r1c23`, `[r1c23]` or `(r1c23)`.
 fn cells(cursor: &mut Cursor) -> Option<Cells> {
-    cursor
-        .name_of_cells()
-        .or_else(|| ["[]", "()"].iter().find_map(|it| cursor.between(it, Cursor::name_of_cells)))
+    let bare = cursor.name_of_cells();
+    bare.or_else(|| ["[]", "()"].iter().find_map(|it| cursor.between(it, Cursor::name_of_cells)))
 }
 
 fn cell_list(cursor: &mut Cursor) -> Option<Cells> {

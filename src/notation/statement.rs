@@ -62,12 +62,10 @@ impl Statement {
         let span = result.first().zip(result.last());
         let (stated, all) = (union(result.iter().copied()), union(phrases.iter()));
         let is_refuted = !(stated.placed & (all.removed - stated.removed)).is_empty();
+        let is_ambiguous = result.iter().any(|it| line.is_ambiguous(it));
         Self {
             result: stated,
-            is_tentative: is_dangling
-                || is_refuted
-                || in_doubt.is_some()
-                || result.iter().any(|it| line.is_ambiguous(it)),
+            is_tentative: is_dangling || is_refuted || in_doubt.is_some() || is_ambiguous,
             all,
             span: span.map_or(0..0, |(a, b)| tokens[a.tokens.start].start..tokens[b.tokens.end - 1].end()),
             unread: unread.map(|token| token.start),

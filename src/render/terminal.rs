@@ -96,12 +96,9 @@ impl Scene {
         if self.puzzle.is_classic() {
             return self.puzzle.givens().to_string();
         }
-        let mark =
-            |cell, digit| self.puzzle.allowed(cell).contains(digit).then(|| char::from(b'0' + digit.get()));
-        Cells::ALL
-            .iter()
-            .flat_map(|cell| Digits::ALL.iter().map(move |it| mark(cell, it).unwrap_or('.')))
-            .collect()
+        let allowed = Cells::ALL.iter().map(|cell| self.puzzle.allowed(cell));
+        let mark = |allowed: Digits, digit| allowed.contains(digit).then(|| char::from(b'0' + digit.get()));
+        allowed.flat_map(|cell| Digits::ALL.iter().map(move |it| mark(cell, it).unwrap_or('.'))).collect()
     }
 
     pub(super) fn grid_text(&self) -> String {

@@ -47,7 +47,8 @@ pub fn count_held(position: &Position, limit: u64) -> Count {
     let held = |cell: Cell| {
         position.value(cell).map_or(position.candidates(cell), Digits::of) & position.puzzle().allowed(cell)
     };
-    to_the_end(|stop| Kernel::fastest().count_one(position.values(), Some(&by_cell(held)), limit, stop))
+    let marks = by_cell(held);
+    to_the_end(|stop| Kernel::fastest().count_batch(&[position.values()], Some(&marks), limit, stop)?.pop())
 }
 
 fn by_cell(digits: impl Fn(Cell) -> Digits) -> [Digits; 81] {
@@ -92,16 +93,6 @@ impl Kernel {
 
     fn count_until(self, puzzle: &Puzzle, limit: u64, should_stop: &dyn Fn() -> bool) -> Option<Count> {
         let marks = (!puzzle.is_classic()).then(|| by_cell(|cell| puzzle.allowed(cell)));
-        self.count_one(puzzle.givens(), marks.as_ref(), limit, should_stop)
-    }
-
-    fn count_one(
-        self,
-        givens: &Grid,
-        marks: Option<&[Digits; 81]>,
-        limit: u64,
-        should_stop: &dyn Fn() -> bool,
-    ) -> Option<Count> {
-        self.count_batch(&[givens], marks, limit, should_stop)?.pop()
+        self.count_batch(&[puzzle.givens()], marks.as_ref(), limit, should_stop)?.pop()
     }
 }

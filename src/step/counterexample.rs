@@ -15,3 +15,15 @@ pub struct Counterexample {
     /// The false conclusion.
     pub wrong: Conclusion,
 }
+
+impl Counterexample {
+    /// Such as "r1c2<>3 is false, since a solution has 3 in r1c2".
+    pub(crate) fn in_words(&self) -> String {
+        let cell = self.wrong.candidate().cell;
+        format!(
+            "{} is false, since a solution has {} in {cell}",
+            self.wrong,
+            self.solution.values()[cell.index()]
+        )
+    }
+}

@@ -44,17 +44,8 @@ pub(crate) struct Transcript<R> {
 impl<R: Read> Transcript<R> {
     pub(crate) fn new(input: R, spelling: CellSpelling) -> Self {
         let (ready, block, document, is_in_xml, label, title, grid_line) = Default::default();
-        Self {
-            lines: Some(Lines::new(input)),
-            spelling,
-            ready,
-            block,
-            document,
-            is_in_xml,
-            label,
-            title,
-            grid_line,
-        }
+        let lines = Some(Lines::new(input));
+        Self { lines, spelling, ready, block, document, is_in_xml, label, title, grid_line }
     }
 
     /// The next piece. `action` is asked about each line first.

@@ -75,15 +75,11 @@ pub(super) fn judge(
 }
 
 fn nothing_new(claim: &Claim) -> String {
-    match claim.statement.result.is_empty() {
-        true => "no conclusion follows the chain; write one as in => r1c2<>3".to_owned(),
-        false => {
-            format!(
-                "the position already shows {}, so there is nothing to justify",
-                claim.statement.result.step().summary()
-            )
-        }
+    if claim.statement.result.is_empty() {
+        return "no conclusion follows the chain; write one as in => r1c2<>3".to_owned();
     }
+    let shown = claim.statement.result.step().summary();
+    format!("the position already shows {shown}, so there is nothing to justify")
 }
 
 /// The step with just the conclusions of `step`, by the technique whose name stands before the first colon of `claim`.
@@ -95,9 +91,8 @@ fn named_step(position: &Position, claim: &Claim, step: &Step, puzzle: Uniquenes
         found.conclusions() == step.conclusions()
             && verify::check_reason(position, found, usize::MAX, puzzle).is_ok()
     };
-    Steps::first(entry, position)
-        .filter(is_same)
-        .or_else(|| Steps::all(entry, position).into_iter().find(is_same))
+    let first = Steps::first(entry, position).filter(is_same);
+    first.or_else(|| Steps::all(entry, position).into_iter().find(is_same))
 }
 
 fn explain(position: &Position, claim: &Step, puzzle: Uniqueness, control: &Control) -> Finding {
@@ -118,29 +113,20 @@ pub(crate) fn notes(position: &Position, claim: &Claim, finding: &Finding) -> Ve
     let (mut notes, step) = (Vec::new(), claim.statement.result.new_in(position).step());
     match (finding, &claim.reasoning) {
         (Finding::Justified(_), Ok(reasoning)) => {
-            let shown = claim
-                .statement
-                .result
-                .step()
-                .conclusions()
-                .into_iter()
-                .filter(|it| !position.has(it.candidate()));
-            let shown: Vec<String> = shown.map(|it| it.to_string()).collect();
-            notes.extend(
-                (!shown.is_empty()).then(|| format!("The position already shows {}.", shown.join(", "))),
-            );
-            let labels = reasoning
-                .labels
-                .iter()
-                .map(|label| claim.text[label.clone()].trim_matches([':', ',', ';', ' ']));
-            notes.extend(labels.map(|label| format!("\"{label}\" is taken as a label, and is not checked.")));
+            let mut shown = claim.statement.result.step().conclusions();
+            shown.retain(|it| !position.has(it.candidate()));
+            if !shown.is_empty() {
+                let shown: Vec<String> = shown.iter().map(ToString::to_string).collect();
+                notes.push(format!("The position already shows {}.", shown.join(", ")));
+            }
+            for span in &reasoning.labels {
+                let label = claim.text[span.clone()].trim_matches([':', ',', ';', ' ']);
+                notes.push(format!("\"{label}\" is taken as a label, and is not checked."));
+            }
         }
-        (Finding::Faulty(fault), Ok(reasoning))
-            if !fault.is_unreadable && holds_after_basics(position, claim, reasoning) =>
-        {
-            notes.push(
-                "The chain holds once singles, locked candidates and subsets have been applied.".to_owned(),
-            );
+        (Finding::Faulty(fault), Ok(reasoning)) if !fault.is_unreadable => {
+            let note = "The chain holds once singles, locked candidates and subsets have been applied.";
+            notes.extend(holds_after_basics(position, claim, reasoning).then(|| note.to_owned()));
         }
         (Finding::Faulty(_), _) => {}
         _ => return notes,
@@ -150,10 +136,9 @@ pub(crate) fn notes(position: &Position, claim: &Claim, finding: &Finding) -> Ve
         step.apply(&mut after);
         let means =
             if *ending == Ending::Singles { "singles" } else { "singles, locked candidates and subsets" };
-        notes.push(match exhausted(after, *ending).is_filled() {
-            true => format!("{word}: {means} then finish the puzzle."),
-            false => format!("{word}: {means} alone do not then finish the puzzle."),
-        });
+        let verb =
+            if exhausted(after, *ending).is_filled() { "then finish" } else { "alone do not then finish" };
+        notes.push(format!("{word}: {means} {verb} the puzzle."));
     }
     notes
 }

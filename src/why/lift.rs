@@ -30,27 +30,21 @@ pub(crate) fn lift(position: &Position, step: &Step, seconds: f64, control: &Con
         true => Some(step.technique().to_owned()),
         false => catalog_form(position, step).map(|found| found.technique().to_owned()),
     };
-    let coverage = match covered_by.as_deref().and_then(technique::named) {
-        Some(entry) => {
-            format!("The catalog covers it: {} finds the same conclusions from the pattern alone.", entry.id)
-        }
-        None => {
-            "No technique of the catalog that was tried finds the same conclusions from the pattern alone."
-                .to_owned()
-        }
+    let finder = match covered_by.as_deref().and_then(technique::named) {
+        Some(entry) => format!("The catalog covers it: {}", entry.id),
+        None => "No technique of the catalog that was tried".to_owned(),
     };
-    let (rule, finding) = match proved_rule(position, step, seconds, control) {
-        Ok((rule, Layout::Free)) => {
-            (Ok(rule), "The rule is proved for any digits and any layout.".to_owned())
-        }
-        Ok((rule, Layout::Kept)) => (
-            Ok(rule),
+    let coverage = format!("{finder} finds the same conclusions from the pattern alone.");
+    let proved = proved_rule(position, step, seconds, control);
+    let finding = match &proved {
+        Ok((_, Layout::Free)) => "The rule is proved for any digits and any layout.",
+        Ok((_, Layout::Kept)) => {
             "The rule is proved for any digits, wherever a symmetry of the grid moves this layout."
-                .to_owned(),
-        ),
-        Err(cause) => (Err(cause.clone()), format!("There is no rule: {cause}.")),
+        }
+        Err(cause) => &format!("There is no rule: {cause}."),
     };
-    Lifted { rule, covered_by, notes: vec![finding, coverage] }
+    let notes = vec![finding.to_owned(), coverage];
+    Lifted { rule: proved.map(|(rule, _)| rule), covered_by, notes }
 }
 
 /// The rule for every layout if that is proved in its time, and otherwise for the example's.

@@ -116,11 +116,8 @@ fn trimmed(position: &Position, claim: &Step, step: &Step, puzzle: Uniqueness) -
 
 /// The simplest technique that finds the conclusions of `step` from just its truths.
 pub(super) fn catalog_form(position: &Position, step: &Step) -> Option<Step> {
-    let has_sets = step
-        .reason()
-        .cell_truths()
-        .peers()
-        .intersects(step.reason().cell_truths() - position.bivalue_cells());
+    let cells = step.reason().cell_truths();
+    let has_sets = cells.peers().intersects(cells - position.bivalue_cells());
     let fits = |entry: &&Entry| match effort(entry) {
         Effort::Pattern => true,
         Effort::Chain => has_sets || !(technique::family_of(entry) == "als" || entry.id.starts_with("als")),

@@ -27,15 +27,13 @@ const fn slot(candidate: Candidate) -> usize {
 
 impl<'a> Search<'a> {
     pub(super) fn new(position: &Position, control: &'a Control<'a>) -> Self {
-        let members =
-            (0..TruthId::COUNT).map(|index| candidates_of(position, TruthId::from_index(index).truth()));
+        let members = TruthId::all().map(|id| candidates_of(position, id.truth()));
         Self { members: members.collect(), candidates: *position.all_candidates(), control }
     }
 
     /// Truths that refute each of `targets`, none of which can be spared. `None` if a target is true.
     pub(super) fn reason(&self, targets: Candidates) -> Result<Option<TruthSet>, Stopped> {
-        let open = (0..TruthId::COUNT).filter(|&index| !self.members[index].is_empty());
-        let open = open.fold(TruthSet::EMPTY, |set, index| set | TruthSet::of(TruthId::from_index(index)));
+        let open = TruthId::all().filter(|id| !self.members[id.index()].is_empty()).collect();
         let mut starts = Vec::new();
         for target in targets.iter() {
             let Some(truths) = self.refute(open, common_rivals(target.into()))? else { return Ok(None) };
@@ -45,7 +43,7 @@ impl<'a> Search<'a> {
         let union = starts.iter().fold(TruthSet::EMPTY, |union, &truths| union | truths);
         let mut best = self.trimmed(union, targets)?;
         for truths in starts {
-            if truths.len() < best.len() && self.refute_all(truths, targets)?.is_some() {
+            if truths.len() < best.len() && self.refute_each(truths, Candidates::EMPTY, targets)?.is_some() {
                 best = self.trimmed(truths, targets)?;
             }
         }
@@ -57,14 +55,11 @@ impl<'a> Search<'a> {
         for (done, id) in (0..).zip(truths.iter()) {
             self.control.report("truths", done, None);
             if truths.contains(id) {
-                truths = self.refute_all(truths - TruthSet::of(id), targets)?.unwrap_or(truths);
+                let others = truths - TruthSet::of(id);
+                truths = self.refute_each(others, Candidates::EMPTY, targets)?.unwrap_or(truths);
             }
         }
         Ok(truths)
-    }
-
-    fn refute_all(&self, allowed: TruthSet, targets: Candidates) -> Result<Option<TruthSet>, Stopped> {
-        self.refute_each(allowed, Candidates::EMPTY, targets)
     }
 
     /// Those of `allowed` that refute each of `cases` once the `excluded` are false.
@@ -136,9 +131,8 @@ impl<'a> Search<'a> {
             }
             match (queue.pop(), contradiction) {
                 (Some(Reverse((size, candidate))), _) if contradiction.is_none_or(|it| size < it.len()) => {
-                    changed.extend(
-                        TruthId::of_candidate(candidate).into_iter().filter(|_| open.contains(candidate)),
-                    );
+                    let is_open = open.contains(candidate);
+                    changed.extend(TruthId::of_candidate(candidate).into_iter().filter(|_| is_open));
                     open.remove(candidate);
                 }
                 (_, Some(truths)) => return Err(truths),

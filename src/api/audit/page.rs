@@ -40,9 +40,8 @@ impl AuditReport {
         let mut facts = vec![("Puzzle", format!("{} (line {})", self.puzzle.givens(), self.line))];
         if let Some(wrong) = &self.first_wrong {
             facts.extend(wrong.solution.map(|solution| ("Solution", solution.to_string())));
-            facts.extend(
-                self.first_unread.iter().map(|it| ("Note", format!("line {} {}", it.line, it.cause))),
-            );
+            let note = self.first_unread.as_ref().map(|it| format!("line {} {}", it.line, it.cause));
+            facts.extend(note.map(|note| ("Note", note)));
         }
         facts
     }

@@ -94,9 +94,8 @@ pub fn call(
         }
         "audit" => {
             for report in super::audit(input.as_bytes(), &options.parse()?, control)? {
-                emit(
-                    report.map_or_else(Answer::from, |it| Answer::new(it.status(), it, |it| Some(it.page()))),
-                );
+                let answer = report.map(|it| Answer::new(it.status(), it, |it| Some(it.page())));
+                emit(answer.unwrap_or_else(Answer::from));
             }
         }
         "why" => {

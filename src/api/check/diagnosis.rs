@@ -1,7 +1,7 @@
 //! Why a puzzle is not unique. The fast counter searches, and dancing links confirms each claim.
 
-use super::{CheckError, confirmed_count};
-use crate::board::{Candidate, Cells, Grid, Puzzle, Uniqueness};
+use super::{CheckError, CheckOptions, check};
+use crate::board::{Candidate, Cells, Puzzle, Uniqueness};
 use crate::control::Control;
 use crate::search::mend;
 use crate::step::Conclusion;
@@ -50,9 +50,10 @@ impl Diagnosis {
         control: &Control,
     ) -> Result<Option<Self>, CheckError> {
         let should_stop = || control.should_stop();
-        let confirm = |changed: Puzzle, expected: Uniqueness| match confirmed_count(&changed, control)? {
-            count if count.uniqueness() == expected => Ok(()),
-            _ => Err(disagreement(changed.givens(), expected)),
+        let confirm = |changed: Puzzle, expected: Uniqueness| {
+            let (puzzle, cause) = (*changed.givens(), format!("a search took it for {}", expected.as_str()));
+            let is_confirmed = check(&changed, &CheckOptions::default(), control)?.verdict() == expected;
+            is_confirmed.then_some(()).ok_or(CheckError::Disagreement { puzzle, cause })
         };
         if verdict == Uniqueness::Unique {
             return Ok(None);
@@ -84,10 +85,8 @@ impl Diagnosis {
                 vec![format!("These givens cannot all stand: {}.", placements(conflict).join(" ")), changes]
             }
             Self::Several { add, .. } => {
-                vec![
-                    changes,
-                    format!("To make it unique with more givens, add {}.", placements(add).join(" ")),
-                ]
+                let add = placements(add).join(" ");
+                vec![changes, format!("To make it unique with more givens, add {add}.")]
             }
         }
     }
@@ -97,8 +96,4 @@ impl Diagnosis {
         let Self::NoSolution { conflict, .. } = self else { return None };
         Some(conflict.iter().map(|given| given.cell).collect())
     }
-}
-
-fn disagreement(&puzzle: &Grid, expected: Uniqueness) -> CheckError {
-    CheckError::Disagreement { puzzle, cause: format!("a search took it for {}", expected.as_str()) }
 }

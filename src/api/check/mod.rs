@@ -123,14 +123,8 @@ pub fn check_each<'a>(
         };
         let count = count.ok_or(CheckError::Stopped)?;
         let diagnosis = if why { Diagnosis::of(puzzle, count.uniqueness(), control)? } else { None };
-        Ok(CheckReport {
-            puzzle: puzzle.clone(),
-            count,
-            limit,
-            diagnosis,
-            claim_fault: None,
-            mistakes: Vec::new(),
-        })
+        let puzzle = puzzle.clone();
+        Ok(CheckReport { puzzle, count, limit, diagnosis, claim_fault: None, mistakes: Vec::new() })
     })
 }
 
@@ -155,21 +149,14 @@ pub fn check_items<'a>(
     })
 }
 
-/// The count up to 2 on which both engines agree.
-pub(super) fn confirmed_count(puzzle: &Puzzle, control: &Control) -> Result<Count, CheckError> {
-    check(puzzle, &CheckOptions::default(), control).map(|report| report.count)
-}
-
 /// The fast counter's answer, if the verifier agrees.
 fn confirmed(puzzle: &Puzzle, fast: Count, limit: u64, control: &Control) -> Result<Count, CheckError> {
     let witness = verify::confirm_until(puzzle, &fast, limit, &|| control.should_stop());
-    match witness.ok_or(CheckError::Stopped)? {
-        witness if witness == fast => Ok(fast),
-        witness => Err(CheckError::Disagreement {
-            puzzle: *puzzle.givens(),
-            cause: difference(puzzle, &fast, &witness),
-        }),
+    let witness = witness.ok_or(CheckError::Stopped)?;
+    if witness == fast {
+        return Ok(fast);
     }
+    Err(CheckError::Disagreement { puzzle: *puzzle.givens(), cause: difference(puzzle, &fast, &witness) })
 }
 
 /// How the fast counter's answer departs from the verifier's.
@@ -203,11 +190,8 @@ impl CheckReport {
 
     /// Good if the puzzle is unique, and no wrong solution is claimed for it.
     pub fn status(&self) -> Status {
-        if self.verdict() == Uniqueness::Unique && self.claim_fault.is_none() {
-            Status::Good
-        } else {
-            Status::Wrong
-        }
+        let is_good = self.verdict() == Uniqueness::Unique && self.claim_fault.is_none();
+        if is_good { Status::Good } else { Status::Wrong }
     }
 
     /// The number of solutions in words, such as `6` or `at least 2`.
@@ -218,12 +202,10 @@ impl CheckReport {
 
     /// The solution, two solutions side by side, or the givens that clash.
     pub fn scene(&self) -> Scene {
-        let clashing = self.diagnosis.as_ref().and_then(Diagnosis::conflict);
+        let conflict = self.diagnosis.as_ref().and_then(Diagnosis::conflict);
+        let clashes = || self.puzzle.givens().clashes().collect();
         match self.count.solutions() {
-            [] => Scene::clash(
-                &self.puzzle,
-                clashing.unwrap_or_else(|| self.puzzle.givens().clashes().collect()),
-            ),
+            [] => Scene::clash(&self.puzzle, conflict.unwrap_or_else(clashes)),
             [solution] => Scene::solution(&self.puzzle, solution),
             [first, second, ..] => Scene::two_solutions(&self.puzzle, first, second),
         }
@@ -236,6 +218,31 @@ impl CheckReport {
             .fact("Rules", RULES)
             .fact("Solutions", self.how_many())
             .scenes([self.sentences().into_iter().fold(self.scene(), Scene::captioned)])
+    }
+
+    fn json(&self) -> CheckJson<'_> {
+        let (puzzle, solutions) = (self.puzzle.givens(), self.count.solutions());
+        let (mut differences, mut clashes) = Default::default();
+        match solutions {
+            [] => clashes = puzzle.clashes().collect(),
+            [_] => {}
+            [first, second, ..] => differences = first.differences(second).iter().collect(),
+        }
+        let (verdict, count, allowed) = (self.verdict(), self.count.found(), allowed_field(&self.puzzle));
+        CheckJson {
+            puzzle,
+            verdict,
+            rules: [RULES],
+            size: 9,
+            count,
+            solutions,
+            claim_fault: self.claim_fault.as_deref(),
+            mistakes: &self.mistakes,
+            differences,
+            clashes,
+            allowed,
+            diagnosis: self.diagnosis.as_ref(),
+        }
     }
 }
 
@@ -264,33 +271,6 @@ struct CheckJson<'a> {
 }
 
 serialize_as!(CheckReport, CheckJson);
-
-impl CheckReport {
-    fn json(&self) -> CheckJson<'_> {
-        let (puzzle, solutions) = (self.puzzle.givens(), self.count.solutions());
-        let (mut differences, mut clashes) = Default::default();
-        match solutions {
-            [] => clashes = puzzle.clashes().collect(),
-            [_] => {}
-            [first, second, ..] => differences = first.differences(second).iter().collect(),
-        }
-        let (verdict, count, allowed) = (self.verdict(), self.count.found(), allowed_field(&self.puzzle));
-        CheckJson {
-            puzzle,
-            verdict,
-            rules: [RULES],
-            size: 9,
-            count,
-            solutions,
-            claim_fault: self.claim_fault.as_deref(),
-            mistakes: &self.mistakes,
-            differences,
-            clashes,
-            allowed,
-            diagnosis: self.diagnosis.as_ref(),
-        }
-    }
-}
 
 #[cfg(test)]
 mod tests {

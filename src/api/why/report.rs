@@ -102,39 +102,28 @@ impl WhyReport {
             drawn: claim.statement.result.new_in(position).step(),
             fault: None,
         };
-        let fault = match finding {
+        match finding {
             Finding::Justified(step) => {
-                (report.verdict, report.drawn, report.step) =
-                    (WhyVerdict::Justified, (*step).clone(), Some(*step));
-                None
+                report.verdict = WhyVerdict::Justified;
+                (report.drawn, report.step) = ((*step).clone(), Some(*step));
             }
-            Finding::Unknown(cause) => {
-                report.cause = Some(cause);
-                None
-            }
+            Finding::Unknown(cause) => report.cause = Some(cause),
             Finding::Faulty(fault) => {
                 report.verdict =
                     if fault.is_unreadable { WhyVerdict::Unknown } else { WhyVerdict::Unjustified };
-                report.cause = Some(fault.cause.clone());
-                Some(fault)
+                (report.cause, report.fault) = (Some(fault.cause.clone()), Some(fault));
             }
             Finding::Unsound(counterexample) => {
-                let fault =
-                    claim.chains().and_then(|chain| chain.check(&claim.text, position, &report.drawn).err());
-                let (wrong, cell) = (counterexample.wrong, counterexample.wrong.candidate().cell);
-                let digit =
-                    counterexample.solution.get(cell).map(|digit| digit.to_string()).unwrap_or_default();
-                let also = fault.as_ref().map(|fault| format!("; {}", fault.cause)).unwrap_or_default();
-                report.cause =
-                    Some(format!("{wrong} is false, since a solution has {digit} in {cell}{also}"));
+                let checked = claim.chains().map(|chain| chain.check(&claim.text, position, &report.drawn));
+                report.fault = checked.and_then(Result::err);
+                let also = report.fault.as_ref().map(|it| format!("; {}", it.cause)).unwrap_or_default();
+                report.cause = Some(counterexample.in_words() + &also);
                 (report.verdict, report.counterexample) = (WhyVerdict::Unsound, Some(*counterexample));
-                fault
             }
-        };
-        if let Some((link, span)) = fault.as_ref().and_then(|fault| fault.broken_link.clone()) {
+        }
+        if let Some((link, span)) = report.fault.as_ref().and_then(|fault| fault.broken_link.clone()) {
             (report.broken_link, report.broken_link_span) = (Some(link), source.locate(span));
         }
-        report.fault = fault;
         report
     }
 
@@ -149,10 +138,8 @@ impl WhyReport {
 
     /// The position, with the pattern, the conclusions and any broken link marked.
     pub fn scene(&self) -> Scene {
-        let mut scene = Scene::step(&self.position, &self.drawn);
-        if let Some(fault) = &self.fault {
-            scene = scene.with_chain_fault(fault);
-        }
+        let scene = Scene::step(&self.position, &self.drawn);
+        let mut scene = self.fault.as_deref().into_iter().fold(scene, Scene::with_chain_fault);
         if let Some(counterexample) = &self.counterexample {
             scene = scene.with_wrong(counterexample.wrong, &counterexample.solution);
         }

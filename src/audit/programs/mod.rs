@@ -13,6 +13,7 @@ use crate::transcript::Line;
 #[derive(Clone, Copy)]
 pub(super) enum Brancher {
     HodokuChain,
+    /// Its branches leave out links.
     HodokuNet,
     HodokuKraken,
     Soundoku(&'static Entry),
@@ -35,10 +36,6 @@ impl Brancher {
         ];
         let named = of_hodoku.into_iter().find(|(name, _)| is_by_hodoku && step.contains(name));
         named.map(|(_, kind)| kind).or_else(|| soundoku::technique_of(step).map(Self::Soundoku))
-    }
-
-    pub(super) const fn leaves_out_links(self) -> bool {
-        matches!(self, Self::HodokuNet)
     }
 
     /// What `line` is to such a step above it, if it is a branch.

@@ -7,22 +7,18 @@ use soundoku::board::{Cell, Grid};
 use std::io::{self, Write};
 
 pub(super) fn write(report: &CheckReport, job: &Job, common: &Common, out: &mut Out) -> io::Result<()> {
-    if common.quiet {
-        Ok(())
-    } else if common.json {
-        out.json(report)
-    } else {
-        if job.is_alone() {
-            write_in_full(report, out)?
-        } else {
-            write_line(report, out)?
-        }
-        // Nearly all reports have no sentence, and making the empty list would slow a long run.
-        if report.claim_fault.is_none() && report.diagnosis.is_none() && report.mistakes.is_empty() {
-            return Ok(());
-        }
-        report.sentences().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
+    if common.quiet || common.json {
+        return out.json(report);
     }
+    match job.is_alone {
+        true => write_in_full(report, out)?,
+        false => write_line(report, out)?,
+    }
+    // Nearly all reports have no sentence, and making the empty list would slow a long run.
+    if report.claim_fault.is_none() && report.diagnosis.is_none() && report.mistakes.is_empty() {
+        return Ok(());
+    }
+    report.sentences().iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
 }
 
 fn write_in_full(report: &CheckReport, out: &mut Out) -> io::Result<()> {
@@ -70,7 +66,6 @@ fn write_first_difference(first: &[u8; 81], second: &[u8; 81], out: &mut Out) ->
     let (low, high) = (first[index].min(second[index]), first[index].max(second[index]));
     let [row, col, low, high] =
         [index as u8 / 9 + 1, index as u8 % 9 + 1, low, high].map(|digit| b'0' + digit);
-    [&[b'r', row, b'c', col][..], b" can be ", &[low], b" or ", &[high]]
-        .iter()
-        .try_for_each(|part| out.write_all(part))
+    let parts = [&[b'r', row, b'c', col][..], b" can be ", &[low], b" or ", &[high]];
+    parts.iter().try_for_each(|part| out.write_all(part))
 }

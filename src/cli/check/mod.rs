@@ -3,7 +3,7 @@
 mod answer;
 
 use super::pictures::Pictures;
-use super::stream::{self, Inputs, Job, Out};
+use super::stream::{self, Inputs, Job, Out, Pace};
 use super::{Common, Failure, Status};
 use soundoku::api::{self, CheckError, CheckOptions, CheckReport};
 use soundoku::board::Uniqueness;
@@ -28,16 +28,15 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let gallery = args.pictures.gallery("check");
     keep_freed_memory();
-    let summary = args.inputs.batches(common, |jobs, out| {
+    let summary = args.inputs.batches(common, &Pace::in_bulk(), |jobs, out| {
         let control = stream::control();
-        for (job, result) in
-            jobs.iter().zip(api::check_items(jobs.iter().map(|job| &**job), &args.options, &control))
-        {
+        let results = api::check_items(jobs.iter().map(|job| &**job), &args.options, &control);
+        for (job, result) in jobs.iter().zip(results) {
             match result {
                 Ok(report) => {
                     answer::write(&report, job, common, out)?;
                     out.tally(outcome(&report), report.status());
-                    gallery.add(job.index(), report.status(), || report.page().titled(job.place()));
+                    gallery.add(job.index, report.status(), || report.page().titled(job.place()));
                 }
                 Err(CheckError::Stopped) => break,
                 Err(error) => report_disagreement(job, &error, common, out)?,
@@ -69,7 +68,7 @@ fn report_disagreement(job: &Job, error: &CheckError, common: &Common, out: &mut
     out.tally("disputed", Status::BadInput);
     out.note(format!("error: {}: {error}", job.place()));
     if common.json {
-        out.json(&serde_json::json!({ "error": error.to_string(), "file": job.file(), "line": job.line() }))?;
+        out.json(&serde_json::json!({ "error": error.to_string(), "file": job.file, "line": job.line() }))?;
     }
     Ok(())
 }

@@ -18,30 +18,18 @@ use std::time::Duration;
 /// A puzzle to work on, and where it comes from. It derefs to the [`Item`].
 pub(in crate::cli) struct Job<'a> {
     item: Item,
-    file: &'a str,
-    index: u64,
-    is_alone: bool,
+    /// The name of the file, or `<stdin>` or `<argument>`. Show it through `format::printable`.
+    pub(in crate::cli) file: &'a str,
+    /// The place among all items of all inputs and shards, bad ones included, counted from 0.
+    pub(in crate::cli) index: u64,
+    /// Whether the inputs hold nothing else, so that the answer may go into detail.
+    pub(in crate::cli) is_alone: bool,
 }
 
 impl Job<'_> {
-    /// The name of the file, or `<stdin>` or `<argument>`. Show it through `format::printable`.
-    pub(in crate::cli) const fn file(&self) -> &str {
-        self.file
-    }
-
     /// Such as `puzzles.txt:7`, as it may be shown.
     pub(in crate::cli) fn place(&self) -> String {
         format!("{}:{}", printable(self.file), self.line())
-    }
-
-    /// The place among all items of all inputs and shards, bad ones included, counted from 0.
-    pub(in crate::cli) const fn index(&self) -> u64 {
-        self.index
-    }
-
-    /// Whether the inputs hold nothing else, so that the answer may go into detail.
-    pub(in crate::cli) const fn is_alone(&self) -> bool {
-        self.is_alone
     }
 }
 
@@ -86,6 +74,7 @@ impl Batch<'_> {
 type Entry<'a> = (&'a Input<'a>, Result<Item, ReadError>);
 
 /// Reads one input after the other.
+#[derive(Default)]
 pub(super) struct Feed<'a> {
     unopened: &'a [Input<'a>],
     open: Option<(&'a Input<'a>, Reader<Source>)>,
@@ -106,19 +95,8 @@ pub(super) struct Feed<'a> {
 
 impl<'a> Feed<'a> {
     pub(super) fn new(inputs: &'a [Input<'a>], shard: Shard, rules: Option<Rules>) -> Self {
-        Self {
-            unopened: inputs,
-            open: None,
-            pipe: None,
-            shard,
-            rules,
-            ahead: VecDeque::new(),
-            is_alone: false,
-            seen: 0,
-            taken: 0,
-            size: inputs.iter().map(|input| input.size).sum(),
-            finished: 0,
-        }
+        let size = inputs.iter().map(|input| input.size).sum();
+        Self { unopened: inputs, shard, rules, size, ..Self::default() }
     }
 
     /// The next entry. It is pending if a pipe has none within `patience`.

@@ -34,30 +34,13 @@ impl Inputs {
         common: &Common,
         work: impl Fn(&Job<'_>, &mut Out) -> Result<(), Failure> + Sync,
     ) -> Result<Summary, Failure> {
-        self.run(common, &Pace::one_by_one(), |jobs, out| {
+        self.batches(common, &Pace::one_by_one(), |jobs, out| {
             jobs.iter().take_while(|_| !interrupted()).try_for_each(|job| work(job, out))
         })
     }
 
-    /// As [`each`](Self::each), with a few puzzles at a time, for work that is quicker so.
-    pub(in crate::cli) fn small_batches(
-        &self,
-        common: &Common,
-        work: impl Fn(&[Job<'_>], &mut Out) -> Result<(), Failure> + Sync,
-    ) -> Result<Summary, Failure> {
-        self.run(common, &Pace::one_by_one(), work)
-    }
-
-    /// As [`each`](Self::each), with up to 1,024 puzzles at a time, for work of microseconds a puzzle.
+    /// As [`each`](Self::each), with as many puzzles at a time as `pace` allows, for work that is quicker so.
     pub(in crate::cli) fn batches(
-        &self,
-        common: &Common,
-        work: impl Fn(&[Job<'_>], &mut Out) -> Result<(), Failure> + Sync,
-    ) -> Result<Summary, Failure> {
-        self.run(common, &Pace::in_bulk(), work)
-    }
-
-    fn run(
         &self,
         common: &Common,
         pace: &Pace,
@@ -67,8 +50,7 @@ impl Inputs {
         if inputs.is_empty() {
             inputs.push(Input::new(Path::new("-")));
         }
-        run(common, "puzzle", pace, Feed::new(&inputs, common.shard, self.stated.rules), |batch, out| {
-            batch.answer(&work, out)
-        })
+        let feed = Feed::new(&inputs, common.shard, self.stated.rules);
+        run(common, "puzzle", pace, feed, |batch, out| batch.answer(&work, out))
     }
 }

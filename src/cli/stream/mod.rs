@@ -24,6 +24,7 @@ pub(super) use inputs::{Inputs, RulesFlag};
 pub(super) use interrupt::{control, interrupted};
 pub(super) use ordered::lock;
 pub(super) use out::{Out, bad_item_json, bad_item_note};
+pub(super) use pace::Pace;
 pub(super) use progress::Progress;
 pub(super) use run::each;
 pub(super) use summary::Summary;

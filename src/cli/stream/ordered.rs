@@ -6,9 +6,8 @@
 use super::placement::leave_this_core;
 use crate::cli::{Common, Failure};
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
 
 /// The bytes of results that may wait for an earlier one, before the threads pause.
@@ -16,45 +15,22 @@ const MAX_WAITING: usize = 4 << 20;
 /// What any result counts for among them.
 const MIN_WEIGHT: usize = 1 << 10;
 
-/// The number of threads, which is looked up only when it matters.
-pub(super) struct Threads(OnceLock<NonZeroUsize>);
-
-impl Threads {
-    pub(super) fn new(common: &Common) -> Self {
-        Self(common.threads.map(OnceLock::from).unwrap_or_default())
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.0.get_or_init(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)).get()
-    }
-}
-
 /// `take` gives a task and whether another may be at hand. `work` gives a result and its bytes.
 pub(super) fn run<T, R: Send>(
-    threads: &Threads,
+    common: &Common,
     mut take: impl FnMut() -> Option<(T, bool)> + Send,
     work: impl Fn(T) -> (R, usize) + Sync,
     mut deliver: impl FnMut(R) -> Result<ControlFlow<()>, Failure> + Send,
 ) -> Result<(), Failure> {
-    let pool = Pool {
-        threads,
-        intake: Mutex::new(Intake { take: &mut take, taken: 0, started: 1 }),
-        work: &work,
-        outlet: Mutex::new(Outlet {
-            deliver: &mut deliver,
-            waiting: BTreeMap::new(),
-            weight: 0,
-            due: 0,
-            end: None,
-        }),
-        has_room: Condvar::new(),
-    };
+    let intake = Mutex::new(Intake { take: &mut take, taken: 0, started: 1 });
+    let outlet = Outlet { deliver: &mut deliver, waiting: BTreeMap::new(), weight: 0, due: 0, end: None };
+    let pool = Pool { common, intake, work: &work, outlet: Mutex::new(outlet), has_room: Condvar::new() };
     thread::scope(|scope| pool.serve(scope));
     lock(&pool.outlet).end.take().unwrap_or(Ok(()))
 }
 
 struct Pool<'a, T, R> {
-    threads: &'a Threads,
+    common: &'a Common,
     intake: Mutex<Intake<'a, T>>,
     work: &'a (dyn Fn(T) -> (R, usize) + Sync),
     outlet: Mutex<Outlet<'a, R>>,
@@ -99,7 +75,7 @@ impl<T, R: Send> Pool<'_, T, R> {
     fn take(&self) -> Option<(u64, T, bool)> {
         let mut intake = lock(&self.intake);
         let (task, has_more) = (intake.take)()?;
-        let needs_help = has_more && intake.started < self.threads.count();
+        let needs_help = has_more && intake.started < self.common.threads();
         intake.started += usize::from(needs_help);
         intake.taken += 1;
         Some((intake.taken - 1, task, needs_help))

@@ -1,6 +1,6 @@
 //! How many items a thread takes at a time.
 
-use super::ordered::Threads;
+use crate::cli::Common;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ const SHORTEST_BATCH: Duration = Duration::from_micros(500);
 
 /// Sizes batches by how long the last one took, so that taking and printing one cost little beside
 /// the work, and results still come steadily.
-pub(super) struct Pace {
+pub(in crate::cli) struct Pace {
     size: AtomicUsize,
     /// The size of the last batches of a run.
     closing_size: AtomicUsize,
@@ -24,21 +24,21 @@ impl Pace {
     }
 
     /// For items of any cost.
-    pub(super) const fn one_by_one() -> Self {
+    pub(in crate::cli) const fn one_by_one() -> Self {
         Self::new(1, 1, 256, Duration::from_millis(1))
     }
 
     /// For items that take microseconds, and gain from coming together.
-    pub(super) const fn in_bulk() -> Self {
+    pub(in crate::cli) const fn in_bulk() -> Self {
         Self::new(128, 4, 1024, Duration::from_millis(20))
     }
 
     /// The size of the next batch. Batches shrink towards the end, so that threads finish together.
-    pub(super) fn size(&self, items_left: Option<u64>, threads: &Threads) -> usize {
+    pub(super) fn size(&self, items_left: Option<u64>, common: &Common) -> usize {
         let (size, closing_size) = (self.size.load(Relaxed), self.closing_size.load(Relaxed));
         match items_left.and_then(|left| usize::try_from(left).ok()) {
-            Some(left) if left > self.least && threads.count() > 1 => {
-                size.min(closing_size.max(left / (threads.count() + 1)))
+            Some(left) if left > self.least && common.threads() > 1 => {
+                size.min(closing_size.max(left / (common.threads() + 1)))
             }
             _ => size,
         }

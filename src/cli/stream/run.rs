@@ -1,10 +1,9 @@
 //! From a supply of items to ordered output and a summary.
 
 use super::interrupt::was_interrupted;
-use super::ordered::{self, Threads};
 use super::pace::Pace;
 use super::tallies::Tallies;
-use super::{Out, Progress, Summary, interrupted};
+use super::{Out, Progress, Summary, interrupted, ordered};
 use crate::cli::{Common, Failure};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
@@ -46,14 +45,14 @@ pub(super) fn run<S: Supply>(
     mut supply: S,
     work: impl Fn(S::Batch, &mut Out) -> Result<(), Failure> + Sync,
 ) -> Result<Summary, Failure> {
-    let (threads, progress) = (Threads::new(common), Progress::new(common, noun, None));
+    let progress = Progress::new(common, noun, None);
     let started = Instant::now();
     let mut taken = 0;
     let take = || {
         if was_interrupted() || supply.is_finished() {
             return None;
         }
-        let (batch, count) = supply.take(pace.size(supply.items_left(), &threads));
+        let (batch, count) = supply.take(pace.size(supply.items_left(), common));
         if started.elapsed() > CATCH_CTRL_C_AFTER && interrupted() {
             return None;
         }
@@ -71,7 +70,7 @@ pub(super) fn run<S: Supply>(
         ((out, count, outcome.map(|()| flow)), bytes)
     };
     let mut tallies = Tallies::default();
-    ordered::run(&threads, take, answer, |(out, count, outcome)| {
+    ordered::run(common, take, answer, |(out, count, outcome)| {
         if out.bytes() > 0 {
             progress.suspend(|| out.print())?;
         }

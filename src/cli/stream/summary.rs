@@ -25,14 +25,9 @@ impl Summary {
         self.tallies.items()
     }
 
-    /// What [`Out::add`](super::Out::add) has summed under each label.
-    pub(in crate::cli) fn totals(&self) -> &[(&'static str, u64)] {
-        &self.tallies.totals
-    }
-
     /// What [`Out::add`](super::Out::add) has summed under `label`.
     pub(in crate::cli) fn total(&self, label: &str) -> u64 {
-        self.totals().iter().find(|it| it.0 == label).map_or(0, |it| it.1)
+        self.tallies.totals.iter().find(|it| it.0 == label).map_or(0, |it| it.1)
     }
 
     /// Such as "3 steps", for the total under the plural `label`.

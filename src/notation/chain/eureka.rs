@@ -21,7 +21,10 @@ pub(super) fn read(cursor: &mut Cursor<'_>) -> Option<Alternating> {
         let (nodes, links) = cursor.attempt(|it| segment(it, inherited))?;
         let span = cursor.since(start);
         for (kind, (digits, cells)) in std::iter::once(joint).chain(links.into_iter().map(Some)).zip(nodes) {
-            chain.push(kind, Term { digits, cells, span: span.clone() });
+            if let Some((kind, last)) = kind.zip(chain.nodes.last()) {
+                chain.links.push(WrittenLink { kind, span: last.span.start..span.end });
+            }
+            chain.nodes.push(Term { digits, cells, span: span.clone() });
         }
         joint = link(cursor);
         let is_loop = cursor.attempt(loop_word).is_some();
@@ -52,14 +55,6 @@ fn loop_word(cursor: &mut Cursor<'_>) -> Option<()> {
 }
 
 impl Alternating {
-    /// Adds a node, which a link of `kind` joins to the last.
-    fn push(&mut self, kind: Option<LinkKind>, node: Term) {
-        if let Some((kind, last)) = kind.zip(self.nodes.last()) {
-            self.links.push(WrittenLink { kind, span: last.span.start..node.span.end });
-        }
-        self.nodes.push(node);
-    }
-
     /// Links the last node to the first, unless the chain already ends where it starts.
     fn close(&mut self, written: Option<LinkKind>, span: Span) {
         if let [first, .., last] = &self.nodes[..]
@@ -128,12 +123,8 @@ fn digit_list(cursor: &mut Cursor<'_>) -> Option<DigitList> {
     while let Some(sign) = cursor.sign(",&'|") {
         let more = parts::digits(cursor)?;
         is_plain |= sign != '|' || more.all.len() > 1;
-        list = DigitList {
-            all: list.all | more.all,
-            last: more.last,
-            is_choice: list.is_choice || sign == '|',
-            ..list
-        };
+        (list.all, list.last) = (list.all | more.all, more.last);
+        list.is_choice |= sign == '|';
     }
     // `12|3` is a choice between sets, which has no reading here.
     (!(list.is_choice && is_plain)).then_some(list)

@@ -31,10 +31,8 @@ pub(in crate::render) fn draw(out: &mut String, scene: &Scene, lettering: Letter
     }
     out.push_str(r##"<use href="#lines"/><use href="#labels"/>"##);
     stamp(out, "spot", cells(true_value.cells()))?;
-    let values = scene.values();
-    for (class, filled) in
-        [("given", scene.puzzle.givens().filled()), ("filled", !scene.puzzle.givens().filled())]
-    {
+    let (values, givens) = (scene.values(), scene.puzzle.givens().filled());
+    for (class, filled) in [("given", givens), ("filled", !givens)] {
         let baseline = |entry: Candidate| (Point::of_cell(entry.cell) + Point::new(0.0, 12.0), entry.digit);
         letter(out, class, values.restricted_to(filled).entries().map(baseline), lettering)?;
     }

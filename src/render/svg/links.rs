@@ -8,6 +8,8 @@ use std::fmt::{self, Write};
 
 /// How far an arrow keeps from the middle of the marks that it joins.
 const GAP: f32 = 9.0;
+/// How far an arrow's control point may lie to either side of the straight line.
+const BENDS: &[f32] = &[0.0, 14.0, -14.0, 28.0, -28.0, 42.0, -42.0, 56.0, -56.0];
 
 /// Joins the marks of each group with a band.
 pub(super) fn draw_groups(out: &mut String, links: &[Link]) -> fmt::Result {
@@ -63,16 +65,10 @@ impl Arc {
     /// The clearest curve between the nearest marks of two nodes.
     fn between(from: Node, to: Node, obstacles: &[Point]) -> Option<Self> {
         let ends = marks_of(from).flat_map(|start| marks_of(to).map(move |end| (start, end)));
-        let (start, end) = ends
-            .filter(|(start, end)| start != end)
-            .min_by_key(|&(start, end)| start.distance(end) as u32)?;
+        let ends = ends.filter(|(start, end)| start != end);
+        let (start, end) = ends.min_by_key(|&(start, end)| start.distance(end) as u32)?;
         // Close marks leave no room for a straight arrow.
-        let is_close = start.distance(end) < 2.0 * PITCH;
-        let bends: &[f32] = if is_close {
-            &[26.0, -26.0]
-        } else {
-            &[0.0, 14.0, -14.0, 28.0, -28.0, 42.0, -42.0, 56.0, -56.0]
-        };
+        let bends = if start.distance(end) < 2.0 * PITCH { &[26.0, -26.0] } else { BENDS };
         let others: Vec<Point> = obstacles.iter().copied().filter(|&at| at != start && at != end).collect();
         let cost = |bend: f32| Self::bent(start, end, bend).crowding(&others) + bend.abs() / 4.0;
         let bend = bends.iter().copied().min_by_key(|&bend| cost(bend) as u32)?;

@@ -84,7 +84,10 @@ impl Sheet {
     }
 
     fn scene(&mut self, scene: &Scene) -> fmt::Result {
-        self.board(scene)?;
+        write!(self.body, r#"<g transform="translate(0,{})">"#, self.bottom + MARGIN + 4)?;
+        draw(&mut self.body, scene, Lettering::Portable)?;
+        writeln!(self.body, "</g>")?;
+        self.bottom += MARGIN + 4 + SIDE + 8;
         self.legend(scene)?;
         self.paragraphs(&CAPTION, &scene.caption)
     }
@@ -99,13 +102,6 @@ impl Sheet {
         Ok(())
     }
 
-    fn board(&mut self, scene: &Scene) -> fmt::Result {
-        write!(self.body, r#"<g transform="translate(0,{})">"#, self.bottom + MARGIN + 4)?;
-        draw(&mut self.body, scene, Lettering::Portable)?;
-        self.bottom += MARGIN + 4 + SIDE + 8;
-        writeln!(self.body, "</g>")
-    }
-
     fn legend(&mut self, scene: &Scene) -> fmt::Result {
         const LINE_HEIGHT: usize = 28;
         let mut left = SIDE + MARGIN;
@@ -115,12 +111,8 @@ impl Sheet {
             if left + width > SIDE + MARGIN {
                 (left, self.bottom) = (0, self.bottom + LINE_HEIGHT);
             }
-            write!(
-                self.body,
-                r#"<g transform="translate({},{})">"#,
-                left + 12,
-                self.bottom - LINE_HEIGHT / 2
-            )?;
+            let (x, y) = (left + 12, self.bottom - LINE_HEIGHT / 2);
+            write!(self.body, r#"<g transform="translate({x},{y})">"#)?;
             writeln!(self.body, r#"{sample}<text x="16" y="5" font-size="13">{meaning}</text></g>"#)?;
             left += width;
         }
