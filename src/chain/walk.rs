@@ -163,7 +163,7 @@ impl<'a> Walk<'a> {
                     continue;
                 }
             };
-            open = open - self.excluded_by(&literal.term, literal.is_true);
+            open -= self.excluded_by(&literal.term, literal.is_true);
             last = Some(literal);
         }
         let first = branches.first().map(|&(assumed, _)| assumed).filter(|first| first.is_true);

@@ -32,7 +32,7 @@ impl Technique for Rule {
             return Flow::Continue(());
         }
         let mut wanted = Wanted::all(position);
-        wanted.removals = wanted.removals - *steps.reached();
+        wanted.removals -= *steps.reached();
         let ending = self.search(&View::new(position), wanted, &mut |found, wanted| {
             let Claim::Step { removed, placed } = *found.claim else { return Flow::Continue(()) };
             let derivation =

@@ -103,7 +103,7 @@ impl<'a> Steps<'a> {
     /// Offers a step. `explain` gives its sentence, and is called only if somebody will read it.
     #[inline]
     pub fn emit_with<E: Into<Explanation>>(&mut self, mut step: Step, explain: impl FnOnce() -> E) -> Flow {
-        step.removed = step.removed & *self.position.all_candidates();
+        step.removed &= *self.position.all_candidates();
         if (step.removed.is_empty() && step.placed.is_empty()) || (self.wants_all && self.repeats(&step)) {
             return Flow::Continue(());
         }

@@ -52,7 +52,7 @@ impl<'a> Pattern<'a> {
                     Candidates::new(position.candidates(placed.cell) - placed.digit, placed.cell);
             }
         }
-        pattern.removed = pattern.removed - Candidates::new(Digits::ALL, pattern.placed.cells());
+        pattern.removed -= Candidates::new(Digits::ALL, pattern.placed.cells());
         if !step.reason().assumes_unique() {
             pattern.drop_spare_peers(control);
         }

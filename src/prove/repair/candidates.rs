@@ -195,7 +195,7 @@ impl Samples<'_> {
             while !wrong.is_empty() && list.len() < MAX_LAYOUT_PREMISES {
                 let met = on_layout.iter().filter(|it| it.right.contains(sample));
                 let best = *met.min_by_key(|it| ((wrong & it.wrong).len(), Reverse(it.right.len())))?;
-                wrong = wrong & best.wrong;
+                wrong &= best.wrong;
                 list.push(best);
             }
             (wrong.is_empty() && list.len() > 2).then_some(list)

@@ -151,7 +151,7 @@ impl Sampler<'_> {
         match (target, instance.claim) {
             (Some(it), _) if it.is_removal == is_wrong => truths.push(it.candidate.into()),
             (Some(it), _) => allowed.remove(it.candidate),
-            (None, Claim::OneOf(options)) if is_wrong => allowed = allowed - options,
+            (None, Claim::OneOf(options)) if is_wrong => allowed -= options,
             (None, Claim::OneOf(options)) if !options.is_empty() => truths.push(options),
             (None, _) => {}
         }
@@ -209,5 +209,5 @@ impl Sampler<'_> {
 
 /// Removes the other digits of `entry`'s cell from `allowed`.
 fn force(allowed: &mut Candidates, entry: Candidate) {
-    *allowed = *allowed - Candidates::new(!Digits::of(entry.digit), entry.cell);
+    *allowed -= Candidates::new(!Digits::of(entry.digit), entry.cell);
 }

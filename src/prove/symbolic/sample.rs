@@ -100,7 +100,7 @@ impl Sample<'_> {
     }
 
     fn restore_candidates(&mut self) {
-        self.removed = self.removed & *self.natural_position().all_candidates();
+        self.removed &= *self.natural_position().all_candidates();
         for candidate in self.removed.iter() {
             self.change(|it| it.removed.remove(candidate), |_| true);
         }

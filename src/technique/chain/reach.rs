@@ -152,7 +152,7 @@ impl<'a> Reach<'a> {
 fn keep_news(level: &mut [Lanes], known: &mut [Lanes]) -> bool {
     let mut any = Lanes::EMPTY;
     for (lanes, known) in level.iter_mut().zip(known) {
-        *lanes = *lanes - *known;
+        *lanes -= *known;
         *known |= *lanes;
         any |= *lanes;
     }

@@ -51,7 +51,7 @@ fn find(position: &Position, split: Split, steps: &mut Steps) -> Flow {
             if !targets.is_empty() {
                 let outcome =
                     || follow(&mut trail, start, |trail| Some(trail.excluded())).unwrap_or_default();
-                targets = targets & *outcomes[numbering.number(start)].get_or_insert_with(outcome);
+                targets &= *outcomes[numbering.number(start)].get_or_insert_with(outcome);
             }
         }
         for target in targets.iter() {

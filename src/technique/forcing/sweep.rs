@@ -81,7 +81,7 @@ impl<'a> Sweep<'a> {
             self.settled[truth] |= lanes;
             for &rival in self.layout.members(truth) {
                 let alive = &mut self.alive[usize::from(rival)];
-                *alive = *alive - lanes;
+                *alive -= lanes;
             }
         }
         self.alive[number] = own;
