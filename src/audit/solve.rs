@@ -3,7 +3,7 @@
 use super::chains::Reason;
 use super::closing::Closing;
 use super::programs::sudorules::{self, ContextChange};
-use super::programs::{Branch, Brancher, explainer, hodoku, soundoku};
+use super::programs::{Brancher, explainer, hodoku, soundoku};
 use super::replay::{NOT_UNDERSTOOD, Replay};
 use super::shown::{self, Shown};
 use super::template::fits;
@@ -104,11 +104,11 @@ impl Solve {
     /// Takes a line of text.
     pub(super) fn read(&mut self, line: Line, mut statement: Box<Statement>) {
         if let Pending::Step(_, step, brancher, reason) = &mut self.pending
-            && let Some(branch) = brancher.branch(&line, &statement)
+            && let Some(is_supposed) = brancher.branch(&line, &statement)
             && reason.branches.len() < MAX_BRANCH_BYTES
         {
             reason.branches.extend(["\n", &line.text]);
-            if branch == Branch::Stated {
+            if !is_supposed {
                 (step.all, step.unread) = (step.all | statement.all, step.unread.or(statement.unread));
             }
             return;

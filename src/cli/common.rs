@@ -1,10 +1,12 @@
-//! The flags that every command takes.
+//! The flags that every command takes, and the style of its headings.
 
 use soundoku::board::Rng;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::str::FromStr;
 use std::sync::LazyLock;
+
+pub(super) const BOLD: anstyle::Style = anstyle::Style::new().bold();
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]

@@ -2,9 +2,10 @@
 
 use super::pictures::{Pictures, Post};
 use super::stream::{self, Inputs, Out};
-use super::{Common, Failure, Status, selection, step_text};
+use super::{Common, Failure, Status, selection};
 use soundoku::api::{self, HintOptions, HintReport, RequestError};
 use soundoku::board::Uniqueness;
+use soundoku::render::StepText;
 use soundoku::technique;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -68,7 +69,7 @@ fn write_hints(out: &mut Out, report: &HintReport, is_alone: bool) -> io::Result
         false => writeln!(out, "{}", position.values())?,
     }
     for hint in &hints.hints {
-        step_text::write_step(out, "", &hint.step)?;
+        write!(out, "{}", StepText(&hint.step))?;
         hint.fault.iter().try_for_each(|fault| writeln!(out, "{}", fault.sentence()))?;
     }
     let remark = match hints.uniqueness {
@@ -83,5 +84,5 @@ fn write_hints(out: &mut Out, report: &HintReport, is_alone: bool) -> io::Result
         Uniqueness::Unique => return Ok(()),
     };
     writeln!(out, "{remark}")?;
-    step_text::write_mistakes(out, &report.mistakes)
+    report.mistakes.iter().try_for_each(|it| writeln!(out, "{}.", it.cause))
 }

@@ -17,7 +17,6 @@ mod recheck;
 mod selection;
 mod solve;
 mod status;
-mod step_text;
 mod stream;
 mod techniques;
 mod test;

@@ -2,11 +2,12 @@
 
 use super::pictures::Pictures;
 use super::stream::{self, Inputs, Job, Out, Pace};
-use super::{Common, Failure, Status, selection, step_text};
+use super::{Common, Failure, Status, selection};
 use soundoku::api::{self, SolveOptions, SolveReport};
 use soundoku::board::Uniqueness;
 use soundoku::engine::Outcome;
 use soundoku::format::{position_line, printable};
+use soundoku::render::StepText;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -89,25 +90,25 @@ fn write_start(out: &mut Out, job: &Job) -> io::Result<()> {
 fn write_solve(out: &mut Out, report: &SolveReport, is_detailed: bool) -> io::Result<()> {
     let solve = &report.solve;
     for (index, step) in solve.steps.iter().enumerate() {
-        step_text::write_step(out, &format!("{:3}. ", index + 1), step)?;
+        write!(out, "{:3}. {}", index + 1, StepText(step))?;
     }
     let (count, plural) = (report.step_count(), if report.step_count() == 1 { "" } else { "s" });
     match (&solve.outcome, solve.uniqueness) {
         (Outcome::Faulty { fault, step, .. }, _) => {
             writeln!(out, "{} after {count} step{plural}", fault.as_str())?;
             if let Some(step) = step {
-                step_text::write_step(out, "", step)?;
+                write!(out, "{}", StepText(step))?;
                 write!(out, "{}", report.scene())?;
             }
             return writeln!(out, "{}", fault.sentence());
         }
         (_, Uniqueness::None) => {
             writeln!(out, "no solution: `soundoku check --why` shows why")?;
-            return step_text::write_mistakes(out, &report.mistakes);
+            return report.mistakes.iter().try_for_each(|it| writeln!(out, "{}.", it.cause));
         }
         (Outcome::Broken, _) => {
             writeln!(out, "broken: the position holds no solution")?;
-            step_text::write_mistakes(out, &report.mistakes)?;
+            report.mistakes.iter().try_for_each(|it| writeln!(out, "{}.", it.cause))?;
         }
         (_, Uniqueness::Multiple) => {
             writeln!(out, "not unique: stopped after {count} step{plural} that every solution shares")?

@@ -10,14 +10,10 @@ pub(super) enum Failure {
     /// Bad usage, or a file that cannot be read or written. The message names the place and cause.
     #[error("{0}")]
     Message(String),
+    #[error(transparent)]
+    Request(#[from] RequestError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
-}
-
-impl From<RequestError> for Failure {
-    fn from(error: RequestError) -> Self {
-        Self::Message(error.to_string())
-    }
 }
 
 impl Failure {

@@ -1,10 +1,11 @@
 //! The `techniques` command.
 
+use super::common::BOLD;
 use super::pictures::Pictures;
-use super::step_text::{self, BOLD};
 use super::stream::{self, Out};
 use super::{Common, Failure, Status};
 use soundoku::api::{self, TechniqueReport};
+use soundoku::render::StepText;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -54,7 +55,7 @@ fn explain(out: &mut Out, report: &TechniqueReport) -> io::Result<()> {
     }
     if let Some(example) = &report.example {
         write!(out, "\nExample:\n{}", example.scene())?;
-        step_text::write_step(out, "", &example.step)?;
+        write!(out, "{}", StepText(&example.step))?;
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! The `why` command.
 
+use super::common::BOLD;
 use super::pictures::{Pictures, Post};
-use super::step_text::{self, BOLD};
 use super::stream::{self, Out, RulesFlag};
 use super::{Common, Failure, Status};
 use soundoku::api::{Claims, PostedClaim, WhyOptions, WhyReport};
 use soundoku::format::ReadError;
-use soundoku::render::{printable, remark};
+use soundoku::render::{StepText, printable, remark};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -84,7 +84,7 @@ fn write_report(out: &mut Out, place: &str, report: &WhyReport) -> io::Result<()
     if report.status() == Status::Wrong {
         report.claim.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
     }
-    report.step.iter().try_for_each(|step| step_text::write_step(out, "", step))?;
+    report.step.iter().try_for_each(|step| write!(out, "{}", StepText(step)))?;
     report.counterexample.iter().try_for_each(|lost| writeln!(out, "Solution {}", lost.solution))?;
     report.notes.iter().try_for_each(|note| writeln!(out, "{}", remark(note)))?;
     report.rule.iter().try_for_each(|rule| write!(out, "\n{rule}"))

@@ -135,13 +135,12 @@ impl Solver<'_> {
         control: &Control,
     ) -> Result<usize, Outcome> {
         let (position, puzzle, explains) = (&solve.position, solve.uniqueness, self.keeps_steps);
+        let query = Query { position, puzzle, wants_all: false, explains, fruitless: None };
         for (index, &technique) in self.techniques.iter().enumerate() {
             if control.should_stop() {
                 return Err(Outcome::Stopped);
             }
-            let query =
-                Query { position, puzzle, wants_all: false, explains, fruitless: fruitless.get(index) };
-            query.run(technique, found, &mut solve.gave_up);
+            Query { fruitless: fruitless.get(index), ..query }.run(technique, found, &mut solve.gave_up);
             if !found.is_empty() {
                 return Ok(index);
             }

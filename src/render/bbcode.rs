@@ -10,7 +10,7 @@ impl Page {
     /// A post in BBCode: the verdict, the puzzle, the marked grid in `[code]`, the step and any listings.
     /// It reads back as the same position and claim.
     pub fn bbcode(&self) -> String {
-        self.bbcode_showing(self.cover_scene())
+        self.bbcode_showing(self.scenes.get(self.cover))
     }
 
     pub(super) fn bbcode_showing(&self, scene: Option<&Scene>) -> String {

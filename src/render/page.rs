@@ -12,6 +12,7 @@ pub struct Page {
     pub(super) facts: Vec<(String, String)>,
     pub(super) listings: Vec<(String, String)>,
     pub(super) scenes: Vec<Scene>,
+    /// The index of the one scene that stands for the page.
     pub(super) cover: usize,
 }
 
@@ -61,10 +62,5 @@ impl Page {
         }
         let title = if position.is_filled() { "The solution" } else { "The last position" };
         self.cover(Scene::position(&position).titled(title))
-    }
-
-    /// The one scene that stands for the page.
-    pub(super) fn cover_scene(&self) -> Option<&Scene> {
-        self.scenes.get(self.cover)
     }
 }

@@ -4,6 +4,7 @@ use super::claim_text::ClaimText;
 use super::grouper::Grouper;
 use super::own_output::{self, OwnOutput};
 use super::posted_claim::{PostedClaim, Series};
+use crate::board::Uniqueness;
 use crate::control::Control;
 use crate::format::{self, Item, ReadError, Rules};
 use crate::notation::{CellSpelling, Statement};
@@ -110,7 +111,7 @@ impl<R: Read> Claims<R> {
     fn add_grid(&mut self, line: u64, item: Result<Item, ReadError>, control: &Control) {
         let last = match &self.grid {
             Grid::Waiting(_, item) => Some(item.puzzle()),
-            Grid::Claimed(series) => Some(series.puzzle()),
+            Grid::Claimed(series) => Some(series.board.position.puzzle()),
             Grid::None | Grid::Refused => None,
         };
         self.grid = match item {
@@ -143,7 +144,7 @@ impl<R: Read> Claims<R> {
         }
         if let Grid::Waiting(line, item) = &self.grid {
             let (line, series) = (*line, Series::new(*line, item.position(), control));
-            self.grid = match item.admit(self.rules, |_| series.is_unique()) {
+            self.grid = match item.admit(self.rules, |_| series.board.uniqueness == Uniqueness::Unique) {
                 Ok(()) => Grid::Claimed(Box::new(series)),
                 Err(error) => self.refuse(line, &error),
             };

@@ -2,7 +2,7 @@
 
 use super::claim_text::ClaimText;
 use super::judge::{Finding, judge};
-use crate::board::{Position, Puzzle, Uniqueness};
+use crate::board::{Position, Uniqueness};
 use crate::chain::Solutions;
 use crate::control::Control;
 use crate::notation::{CellSpelling, Claim};
@@ -15,12 +15,12 @@ pub(crate) struct Board {
     pub(crate) position: Position,
     solutions: Solutions,
     /// That of the puzzle, which may have more solutions than the position holds.
-    uniqueness: Uniqueness,
+    pub(super) uniqueness: Uniqueness,
 }
 
 /// A grid, and the position after the true claims that have been made of it.
 pub(crate) struct Series {
-    board: Arc<Board>,
+    pub(super) board: Arc<Board>,
     reached: Position,
 }
 
@@ -33,14 +33,6 @@ impl Series {
         };
         let uniqueness = count.map_or(Uniqueness::Multiple, |count| count.uniqueness());
         Self { reached: position.clone(), board: Arc::new(Board { line, position, solutions, uniqueness }) }
-    }
-
-    pub(super) fn puzzle(&self) -> &Puzzle {
-        self.reached.puzzle()
-    }
-
-    pub(super) fn is_unique(&self) -> bool {
-        self.board.uniqueness == Uniqueness::Unique
     }
 
     /// Takes the next claim. `is_apart` says that it does not stand in the post.

@@ -19,14 +19,6 @@ pub(super) enum Brancher {
     Soundoku(&'static Entry),
 }
 
-/// What the conclusions of a branch are.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Branch {
-    /// The format says that they hold only under a supposition.
-    Supposed,
-    Stated,
-}
-
 impl Brancher {
     pub(super) fn of(step: &str, is_by_hodoku: bool) -> Option<Self> {
         let of_hodoku = [
@@ -38,8 +30,8 @@ impl Brancher {
         named.map(|(_, kind)| kind).or_else(|| soundoku::technique_of(step).map(Self::Soundoku))
     }
 
-    /// What `line` is to such a step above it, if it is a branch.
-    pub(super) fn branch(self, line: &Line, statement: &Statement) -> Option<Branch> {
+    /// If `line` is a branch of such a step above it: whether the format says that it holds only under a supposition.
+    pub(super) fn branch(self, line: &Line, statement: &Statement) -> Option<bool> {
         let is_indented =
             line.indent() == hodoku::BRANCH_INDENT && statement.names_cell && !line.text.contains("=>");
         let (is_branch, is_supposed) = match self {
@@ -49,6 +41,6 @@ impl Brancher {
                 (soundoku::is_branch(&line.text), soundoku::supposes(technique, &line.text))
             }
         };
-        is_branch.then_some(if is_supposed { Branch::Supposed } else { Branch::Stated })
+        is_branch.then_some(is_supposed)
     }
 }

@@ -22,7 +22,7 @@ impl Summary {
 
     /// The number of items that were tallied, bad ones included.
     pub(in crate::cli) fn items(&self) -> u64 {
-        self.tallies.items()
+        self.tallies.outcomes.iter().map(|it| it.2).sum()
     }
 
     /// What [`Out::add`](super::Out::add) has summed under `label`.

@@ -29,8 +29,4 @@ impl Tallies {
         other.outcomes.iter().for_each(|&(label, status, count)| self.count_items(label, status, count));
         other.totals.iter().for_each(|&(label, amount)| self.add(label, amount));
     }
-
-    pub(super) fn items(&self) -> u64 {
-        self.outcomes.iter().map(|it| it.2).sum()
-    }
 }

@@ -1,12 +1,12 @@
 //! What `test` prints.
 
 use super::args::{Args, quoted};
-use crate::cli::step_text::{self, BOLD};
+use crate::cli::common::BOLD;
 use crate::cli::stream::Out;
 use soundoku::api::TestReport;
 use soundoku::board::Position;
 use soundoku::format::position_line;
-use soundoku::render::{Scene, printable};
+use soundoku::render::{Scene, StepText, printable};
 use soundoku::step::Step;
 use soundoku::trial::{Failure, Missed, NovelConclusion, Novelty, TrialVerdict};
 use std::io::{self, Write};
@@ -60,7 +60,7 @@ fn remark(report: &TestReport) -> Option<&'static str> {
 fn write_failure(out: &mut Out, failure: &Failure, command: &str) -> io::Result<()> {
     write!(out, "{}", failure.scene())?;
     if !failure.step.technique().is_empty() {
-        step_text::write_step(out, "", &failure.step)?;
+        write!(out, "{}", StepText(&failure.step))?;
     }
     writeln!(out, "{}", failure.fault.sentence())?;
     write_position(out, &failure.position)?;
@@ -111,7 +111,7 @@ fn write_missed(out: &mut Out, missed: &Missed) -> io::Result<()> {
         "Missed: {like} concludes more in {positions} of {compared} positions. In {silent} the subject concludes nothing."
     )?;
     write!(out, "{}", Scene::step(&example.position, &example.step))?;
-    step_text::write_step(out, "", &example.step)?;
+    write!(out, "{}", StepText(&example.step))?;
     write_position(out, &example.position)
 }
 

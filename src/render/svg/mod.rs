@@ -45,7 +45,7 @@ impl Scene {
 impl Page {
     /// A whole SVG file of the cover. A page with no scene gives its verdict and facts.
     pub fn svg(&self) -> String {
-        self.svg_showing(self.cover_scene())
+        self.svg_showing(self.scenes.get(self.cover))
     }
 
     pub(super) fn svg_showing(&self, scene: Option<&Scene>) -> String {
