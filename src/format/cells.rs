@@ -73,22 +73,16 @@ pub(super) fn grid(text: &str, offset: Option<usize>) -> Result<Grid, Cause> {
         return Err(format!("{}: perhaps {}", miscount(count, "cell", 81), other_size(side)));
     }
     let blank = usual_blank(text.chars());
+    let place = |nth: usize| offset.map_or(format!("at cell {nth}"), |it| format!("at column {}", it + nth));
     let mut values = [0; 81];
     for (index, c) in text.chars().enumerate() {
         match (digit(c), values.get_mut(index)) {
             (Some(digit), Some(value)) => *value = digit.get(),
-            (None, _) if blank_sign(c) != Some(blank) => return Err(stray(c, &place(index, offset))),
+            (None, _) if blank_sign(c) != Some(blank) => return Err(stray(c, &place(index + 1))),
             _ => {}
         }
     }
     Grid::from_values(values).filter(|_| count == 81).ok_or_else(|| miscount(count, "cell", 81))
-}
-
-fn place(index: usize, offset: Option<usize>) -> String {
-    match offset {
-        Some(offset) => format!("at column {}", offset + index + 1),
-        None => format!("at cell {}", index + 1),
-    }
 }
 
 /// Reads nine characters for each cell: each digit in its own place, or a blank.
@@ -99,7 +93,8 @@ pub(super) fn sukaku(text: &str, offset: Option<usize>) -> Result<[Digits; 81], 
     }
     let mut marks = [Digits::EMPTY; 81];
     for (index, c) in text.chars().enumerate().filter(|&(_, c)| blank_sign(c).is_none()) {
-        let (own, place) = (Digit::from_index(index % 9), || place(index, offset.or(Some(0))));
+        let own = Digit::from_index(index % 9);
+        let place = || format!("at column {}", offset.unwrap_or(0) + index + 1);
         match digit(c) {
             Some(digit) if digit == own => marks[index / 9].insert(digit),
             Some(_) => return Err(format!("the {c} {} stands in the place of candidate {own}", place())),

@@ -1,13 +1,13 @@
 //! Why an input could not be read.
 
 use std::borrow::Cow;
-use std::fmt;
 
 /// What is wrong with some text, before its line is known.
 pub(super) type Cause = String;
 
 /// A part of the input that is no puzzle, or that could be read in more than one way.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", if *line == 0 { String::new() } else { format!("line {line}: ") })]
 pub struct ReadError {
     line: u64,
     cause: String,
@@ -27,15 +27,6 @@ impl ReadError {
     /// What is wrong. It holds no control character, whatever the input does.
     pub fn cause(&self) -> &str {
         &self.cause
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            0 => f.write_str(&self.cause),
-            line => write!(f, "line {line}: {}", self.cause),
-        }
     }
 }
 

@@ -32,11 +32,7 @@ pub(super) fn read_fields(marked_cells: &str, struck: &str) -> Result<Item, Caus
     let values = cells::grid(&marked_cells.replace('+', ""), None)?;
     let mut givens = values;
     for (earlier_marks, (at, _)) in marked_cells.match_indices('+').enumerate() {
-        marked_cells
-            .as_bytes()
-            .get(at + 1)
-            .and_then(|&next| Digit::from_ascii(next))
-            .ok_or("a + before no digit")?;
+        marked_cells[at + 1..].chars().next().and_then(cells::digit).ok_or("a + before no digit")?;
         givens.set(Cell::from_index(at - earlier_marks), None);
     }
     let mut candidates = [Digits::ALL; 81];

@@ -35,6 +35,7 @@ pub(super) fn read_constraints(text: &str) -> Result<Item, Cause> {
             ("Shape", shape) => return Err(format!("a grid of shape {}; only 9x9 is read", quoted(shape))),
             ("" | "Given", givens) => {
                 for given in givens.split('~') {
+                    let value = |text| cells::digits(text)?.single();
                     let digits =
                         given.get(4..).and_then(|it| it.strip_prefix('_')?.split('_').map(value).collect());
                     let (cell, digits): (Cell, Digits) = cell(given)
@@ -47,10 +48,6 @@ pub(super) fn read_constraints(text: &str) -> Result<Item, Cause> {
         }
     }
     Ok(Item::from_marks(allowed))
-}
-
-fn value(text: &str) -> Option<Digit> {
-    cells::digits(text)?.single()
 }
 
 /// The cell that `text` starts with.

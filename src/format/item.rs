@@ -87,16 +87,13 @@ impl Item {
         rules: Option<Rules>,
         is_unique: impl FnOnce(&Puzzle) -> bool,
     ) -> Result<(), ReadError> {
-        match self.context.as_ref().and_then(|context| context.label.as_ref()) {
-            Some(label) if rules.is_none() && !is_unique(&self.puzzle) => Err(ReadError::new(
-                self.line,
-                format!(
-                    "the label \"{label:.200}\" names a variant, and the puzzle has no unique solution under the \
-                     classic rules; if those are its only rules, pass --rules classic"
-                ),
-            )),
-            _ => Ok(()),
-        }
+        let label = self.context.as_ref().and_then(|context| context.label.as_ref());
+        let Some(label) = label.filter(|_| rules.is_none() && !is_unique(&self.puzzle)) else {
+            return Ok(());
+        };
+        let cause = "names a variant, and the puzzle has no unique solution under the classic rules; \
+                     if those are its only rules, pass --rules classic";
+        Err(ReadError::new(self.line, format!("the label \"{label:.200}\" {cause}")))
     }
 
     /// Adds a title or a field of free text to the puzzle's labels.

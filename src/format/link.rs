@@ -2,11 +2,17 @@
 
 use super::error::{Cause, other_rules, quoted};
 use super::item::{Item, TWO_PUZZLES};
+use super::json::programs;
 use super::label::is_variant_name;
-use super::names::is_one_of;
+use super::lines::MAX_LINE_LENGTH;
 use super::words::is_link;
-use super::{cells, compressed, iss, packed};
+use super::{cells, iss, packed};
+use data_encoding::BASE32HEX_NOPAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::percent_decode_str;
+
+/// lz-string's output may grow with the square of its input. This keeps it below 50 MB.
+const MAX_LZ_LENGTH: usize = 8 << 10;
 
 /// Sites whose links stand for a puzzle, and link shorteners.
 const PUZZLE_SITES: [&str; 12] = [
@@ -48,10 +54,61 @@ fn read_word(word: &str) -> Option<Result<Item, Cause>> {
         parameter(&word, "bd").and_then(|_| word.split(['/', '.']).find(|it| is_variant_name(it)));
     exchanged
         .or_else(|| variant_page.map(|page| Err(other_rules(page))))
-        .or_else(|| compressed::read(&word))
+        .or_else(|| read_compressed(&word))
         .or_else(|| read_scf(&word))
         .or_else(|| packed::read_variant(parameter(&word, "bd").unwrap_or(&word)))
         .or_else(|| iss::read(parameter(&word, "q").unwrap_or(&word)))
+}
+
+/// Reads the compressed JSON of sudoku.coach, f-puzzles or SudokuPad that `word` is, or has in it as a link.
+fn read_compressed(word: &str) -> Option<Result<Item, Cause>> {
+    let text = coach_code(word).map(inflate).or_else(|| lz_code(word).map(expand))?;
+    Some(text.and_then(|text| programs::read_code(&text)))
+}
+
+/// What follows `SCv` in a code such as `SCv7_32_f2e…`.
+fn coach_code(word: &str) -> Option<&str> {
+    word.split(['/', '=', '#', '&', '?', ':']).find_map(|part| {
+        let code = part.get(3..).filter(|_| part[..3].eq_ignore_ascii_case("scv"))?;
+        matches!(code.as_bytes(), [b'0'..=b'9', b'_', ..]).then_some(code)
+    })
+}
+
+fn inflate(code: &str) -> Result<String, Cause> {
+    const DAMAGED: &str = "a sudoku.coach code that is damaged or cut off";
+    let body = code.strip_prefix("7_32_").ok_or("a sudoku.coach code of another version than SCv7_32")?;
+    // The last block may have any length. What pads it lies past the end of the zlib stream.
+    let padded = body.trim_end_matches('.').to_ascii_uppercase() + &"0".repeat(8);
+    let blocks = &padded.as_bytes()[..padded.len() / 8 * 8];
+    let bytes = BASE32HEX_NOPAD.decode(blocks).map_err(|_| DAMAGED)?;
+    let json =
+        decompress_to_vec_zlib_with_limit(&bytes, MAX_LINE_LENGTH).map_err(|error| match error.status {
+            TINFLStatus::HasMoreOutput => "a sudoku.coach code that holds more than the limit of 1 MiB",
+            _ => DAMAGED,
+        })?;
+    String::from_utf8(json).map_err(|_| DAMAGED.to_owned())
+}
+
+/// The lz-string text of an object. `N4` is how that writes the opening brace.
+fn lz_code(word: &str) -> Option<&str> {
+    const PREFIXES: [&str; 5] = ["load=", "fpuzzles", "fpuz", "scl", "ctc"];
+    let (before, _) = word.split_once("N4")?;
+    let code = word[before.len()..].split(['?', '&', '#']).next()?;
+    let is_bare = before.is_empty() && code.starts_with("N4Ig") && code.len() > 40;
+    (is_bare || PREFIXES.iter().any(|prefix| before.ends_with(prefix))).then_some(code)
+}
+
+fn expand(code: &str) -> Result<String, Cause> {
+    let refusal = |why: &str| Err(format!("an f-puzzles or SudokuPad code that {why}"));
+    if code.len() > MAX_LZ_LENGTH {
+        return refusal("is longer than the limit of 8 KiB");
+    }
+    // The form for links has `-` in place of `/`.
+    match lz_str::decompress_from_base64(&format!("{}=", code.replace('-', "/"))) {
+        Some(text) if text.len() <= MAX_LINE_LENGTH => Ok(String::from_utf16_lossy(&text)),
+        Some(_) => refusal("holds more than the limit of 1 MiB"),
+        None => refusal("is damaged or cut off"),
+    }
 }
 
 /// SudokuPad's `scf` code: the givens, and then a letter for each further rule, or `t` or `a` and text up to a `*`.
@@ -103,11 +160,10 @@ fn is_credit(link: &str) -> bool {
 
 /// The links in `line` that stand for a puzzle.
 pub(super) fn to_puzzles(line: &str) -> impl Iterator<Item = &str> {
+    const FRONT_PAGES: [&str; 7] = ["", "en", "de", "home", "play", "solver", "learn"];
     words(line).filter(|word| is_link(word)).filter(|link| {
         let link = link.to_ascii_lowercase();
-        let is_page = path(&link)
-            .split('/')
-            .any(|part| !is_one_of(&["", "en", "de", "home", "play", "solver", "learn"], part));
+        let is_page = path(&link).split('/').any(|part| !FRONT_PAGES.contains(&part));
         link.contains("bd=") || (is_page && PUZZLE_SITES.iter().any(|site| link.contains(site)))
     })
 }

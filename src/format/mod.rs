@@ -21,7 +21,6 @@
 
 mod cells;
 mod claim;
-mod compressed;
 mod document;
 mod error;
 mod grid;
@@ -34,7 +33,6 @@ mod label;
 mod line_kind;
 mod lines;
 mod link;
-mod names;
 mod opensudoku;
 mod packed;
 mod reader;
@@ -42,7 +40,6 @@ mod readings;
 mod regions;
 mod rules;
 mod single;
-mod spaces;
 mod stages;
 mod table;
 mod text;

@@ -1,6 +1,6 @@
 //! SudokuWiki's packed positions.
 
-use super::cells::stray;
+use super::cells::{is_cell, stray};
 use super::error::{Cause, miscount, other_rules};
 use super::item::{Content, Item};
 use crate::board::{Digit, Digits};
@@ -10,12 +10,7 @@ const PACKED_LENGTH: usize = 162;
 /// The refusal of `word`, if its header names a variant: a letter for the rules, the size and the version.
 pub(super) fn read_variant(word: &str) -> Option<Result<Item, Cause>> {
     let [kind, b'9', b'B' | b'b', body @ ..] = word.as_bytes() else { return None };
-    if !body.len().is_multiple_of(81)
-        || body.len() < PACKED_LENGTH
-        || !body.iter().all(u8::is_ascii_alphanumeric)
-    {
-        return None;
-    }
+    let is_packed = body.len() >= PACKED_LENGTH && body.len().is_multiple_of(81);
     let name = match kind.to_ascii_uppercase() {
         b'S' => return None,
         b'X' => "diagonal",
@@ -26,7 +21,7 @@ pub(super) fn read_variant(word: &str) -> Option<Result<Item, Cause>> {
         b'M' => "killer cages and jigsaw",
         _ => word.get(..3)?,
     };
-    Some(Err(other_rules(name)))
+    (is_packed && body.iter().all(u8::is_ascii_alphanumeric)).then(|| Err(other_rules(name)))
 }
 
 /// Reads `word` if it looks like a packed position: two characters for each cell.
@@ -34,15 +29,10 @@ pub(super) fn read(word: &str) -> Option<Result<Item, Cause>> {
     if word.len() < 100 || !word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return None;
     }
-    match word.as_bytes() {
-        [b'S' | b's', b'9', b'B' | b'b', ..] if word.len() != PACKED_LENGTH => {
-            Some(unpack(&word[3..], 36, version_b))
-        }
-        _ if word.len() == PACKED_LENGTH && word.chars().any(|c| !super::cells::is_cell(c)) => {
-            Some(unpack(word, 32, version_2023))
-        }
-        _ => None,
+    if word.len() == PACKED_LENGTH {
+        return word.contains(|c| !is_cell(c)).then(|| unpack(word, 32, version_2023));
     }
+    word[..3].eq_ignore_ascii_case("S9B").then(|| unpack(&word[3..], 36, version_b))
 }
 
 fn version_b(number: u16) -> Option<Content> {

@@ -1,6 +1,6 @@
 //! The stream of items in an input.
 
-use super::document::{Feed, Progress, Taken};
+use super::document::{Feed, Progress};
 use super::error::ReadError;
 use super::grid::shape::Shape;
 use super::item::Item;
@@ -20,10 +20,10 @@ use std::task::{Poll, ready};
 ///
 /// Titles are not judged here: [`api::read`](crate::api::read) and [`Item::admit`] do that.
 pub struct Reader<R> {
-    lines: Lines<R>,
+    feed: Feed<R>,
     text: Text,
-    /// The document that the current line is a part of, and its lines at hand.
-    open: Option<(Document, Taken)>,
+    /// The document that the current line is a part of.
+    open: Option<Document>,
     readings: Readings,
     has_yielded: bool,
     has_ended: bool,
@@ -43,7 +43,7 @@ impl<R: Read> Reader<R> {
     /// Reads from `input`.
     pub fn new(input: R) -> Self {
         Self {
-            lines: Lines::new(input),
+            feed: Feed { lines: Lines::new(input), taken: Vec::new(), at: 0, fault: None },
             text: Text::default(),
             open: None,
             readings: Readings::default(),
@@ -54,20 +54,20 @@ impl<R: Read> Reader<R> {
 
     /// Counts lines from `first_line`, for an input that is cut out of a larger one.
     pub(crate) fn starting_at(mut self, first_line: u64) -> Self {
-        self.lines.number = first_line.saturating_sub(1);
+        self.feed.lines.number = first_line.saturating_sub(1);
         self
     }
 
     /// About how many bytes of the input have been turned into items.
     #[doc(hidden)]
     pub const fn offset(&self) -> u64 {
-        self.lines.offset
+        self.feed.lines.offset
     }
 
     /// Tells the reader that no input is at hand, so that it holds back no puzzle of one line.
     #[doc(hidden)]
     pub fn release_line(&mut self) {
-        if !self.lines.is_inside_line() && self.text.is_idle() {
+        if !self.feed.lines.is_inside_line() && self.text.is_idle() {
             self.readings.release_line();
         }
     }
@@ -84,22 +84,22 @@ impl<R: Read> Reader<R> {
     #[doc(hidden)]
     pub fn poll(&mut self, mut is_ready: impl FnMut() -> bool) -> Poll<Option<Result<Item, ReadError>>> {
         loop {
-            if let Some(reading) = self.readings.pop() {
+            if let Some(reading) = self.readings.ready.pop_front() {
                 self.has_yielded = true;
                 return Poll::Ready(Some(reading));
             }
             if self.has_ended {
-                return Poll::Ready(None);
+                let is_empty = !std::mem::replace(&mut self.has_yielded, true);
+                return Poll::Ready(is_empty.then(|| Err(self.text.why_nothing(self.feed.lines.number))));
             }
             if self.open.is_some() {
                 self.read_on_in_document();
                 continue;
             }
-            match ready!(self.lines.advance(&mut is_ready)) {
-                Some(Ok(())) => match self.text.read_listed(self.lines.bytes()) {
+            match ready!(self.feed.lines.advance(&mut is_ready)) {
+                Some(Ok(())) => match self.text.read_listed(self.feed.lines.bytes()) {
                     Some(item) => {
-                        if let Some(last) = self.readings.push_listed(item.on_line(self.lines.number)) {
-                            self.has_yielded = true;
+                        if let Some(last) = self.readings.push_listed(item.on_line(self.feed.lines.number)) {
                             return Poll::Ready(Some(Ok(last)));
                         }
                     }
@@ -109,35 +109,39 @@ impl<R: Read> Reader<R> {
                     self.text.finish(&mut self.readings);
                     self.readings.push(Err(error));
                 }
-                None => self.end(),
+                None => {
+                    self.text.finish(&mut self.readings);
+                    self.readings.finish();
+                    self.has_ended = true;
+                }
             }
         }
     }
 
     #[inline(never)]
     fn read_line(&mut self) {
-        let (number, raw) = (self.lines.number, self.lines.text());
-        let may_open = !self.text.is_in_quotes();
-        let is_quoted = !may_open || self.text.has_table() && raw.contains('"');
+        let (number, raw) = (self.feed.lines.number, self.feed.lines.text());
+        let may_open = self.text.open_row.is_none();
+        let is_quoted = !may_open || self.text.table.is_some() && raw.contains('"');
         let line = if is_quoted { tidy_quoted(&raw) } else { tidy(raw.clone()) };
-        self.open = if may_open && Xml::starts(&line) {
-            Some((Document::Xml(Xml::default()), Taken::new(&raw)))
+        let (document, start) = if may_open && Xml::starts(&line) {
+            (Document::Xml(Xml::default()), &raw)
         } else if may_open && Json::starts(&line) && !Shape::is_listed_row(&line) {
             // Tidying would harm the strings of JSON that needs none.
-            Some((Document::Json(Json::default()), Taken::new(if Json::starts(&raw) { &raw } else { &line })))
+            (Document::Json(Json::default()), if Json::starts(&raw) { &raw } else { &line })
         } else {
             return self.text.read(number, &line, &mut self.readings);
         };
+        (self.open, self.feed.taken, self.feed.at) = (Some(document), format!("{start}\n").into(), 0);
         self.text.finish(&mut self.readings);
     }
 
     #[inline(never)]
     fn read_on_in_document(&mut self) {
-        let Some((document, taken)) = &mut self.open else { return };
-        let mut feed = Feed { taken, lines: &mut self.lines, fault: None };
-        let progress = match document {
-            Document::Json(json) => json.read_on(&mut feed, &mut self.readings),
-            Document::Xml(xml) => xml.read_on(&mut feed, &mut self.readings),
+        let progress = match &mut self.open {
+            Some(Document::Json(json)) => json.read_on(&mut self.feed, &mut self.readings),
+            Some(Document::Xml(xml)) => xml.read_on(&mut self.feed, &mut self.readings),
+            None => return,
         };
         match progress {
             Ok(Progress::Open) => {}
@@ -148,16 +152,6 @@ impl<R: Read> Reader<R> {
                 self.has_ended = true;
             }
         }
-    }
-
-    #[cold]
-    fn end(&mut self) {
-        self.text.finish(&mut self.readings);
-        self.readings.finish();
-        if !self.has_yielded && self.readings.is_empty() {
-            self.readings.report(self.text.why_nothing(self.lines.number));
-        }
-        self.has_ended = true;
     }
 }
 
@@ -171,7 +165,7 @@ impl<R: Read> Iterator for Reader<R> {
             match self.poll(|| std::mem::take(&mut may_read)) {
                 Poll::Ready(next) => return next,
                 // The writer of a pipe may wait for our answer before it sends more.
-                Poll::Pending if self.lines.was_short => self.release_line(),
+                Poll::Pending if self.feed.lines.was_short => self.release_line(),
                 Poll::Pending => {}
             }
             may_read = true;

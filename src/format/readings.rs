@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 
 #[derive(Default)]
 pub(super) struct Readings {
-    ready: VecDeque<Reading>,
+    pub(super) ready: VecDeque<Reading>,
     held: Option<Item>,
     /// How the held puzzle was written.
     form: Form,
@@ -49,13 +49,11 @@ impl Readings {
     /// As [`push`](Self::push), for the lines of a long list. It may give the puzzle that is now complete.
     #[inline]
     pub(super) fn push_listed(&mut self, mut item: Item) -> Option<Item> {
-        if self.list_is_full != Some(item.is_full())
-            || item.is_full() && is_jigsaw_map(item.values().values())
-        {
+        if self.list_is_full != Some(item.is_full()) || is_map(&item) {
             self.push(Ok(item));
             return None;
         }
-        item.share_label(self.titles.current());
+        item.share_label(self.titles.current.as_ref());
         self.held.replace(item)
     }
 
@@ -64,9 +62,9 @@ impl Readings {
         self.add(reading, None);
     }
 
-    /// Adds a puzzle or a fault from nine rows.
-    pub(super) fn push_grid(&mut self, reading: Reading, drawing: &Drawing) {
-        self.add(reading, Some(drawing));
+    /// Adds a fault that may be a puzzle's.
+    pub(super) fn refuse(&mut self, line: u64, cause: &str) {
+        self.push(Err(ReadError::new(line, cause)));
     }
 
     /// Adds the fault of a full grid with a slip. It is no puzzle, so the full grids around it are read.
@@ -77,9 +75,10 @@ impl Readings {
         self.report(fault);
     }
 
-    fn add(&mut self, reading: Reading, drawing: Option<&Drawing>) {
+    /// Adds a puzzle or a fault. One from nine rows comes with its `drawing`.
+    pub(super) fn add(&mut self, reading: Reading, drawing: Option<&Drawing>) {
         let section = self.section.take();
-        let is_listed = self.held.is_some() && self.form == Form::Line && !self.titles.has_words();
+        let is_listed = self.held.is_some() && self.form == Form::Line && !self.titles.has_words;
         let has_puzzle = self.held.is_some() || self.unread.puzzle_line().is_some();
         match (reading, section.map(|it| it.1)) {
             (_, Some(Section::Aside)) if has_puzzle => {}
@@ -92,9 +91,7 @@ impl Readings {
                 self.unread.add_fault(fault.line());
                 self.report(fault);
             }
-            (Ok(map), _) if map.is_full() && is_jigsaw_map(map.values().values()) => {
-                self.pass_regions(map.line())
-            }
+            (Ok(map), _) if is_map(&map) => self.pass_regions(map.line()),
             (Ok(item), section) if self.takes_as_solution(&item, section, drawing.is_some()) => {}
             (Ok(full), Some(Section::Solutions)) if full.is_full() && self.has_open_puzzle => {
                 let cause = "a list of solutions is not matched with its puzzles; put each below its own";
@@ -125,7 +122,7 @@ impl Readings {
         let earlier_stage = self.held.take_if(|_| is_next_stage);
         self.release_unless_solution();
         self.unread = if item.is_full() { self.unread.after_solution() } else { Unread::default() };
-        item.share_label(self.titles.current());
+        item.share_label(self.titles.current.as_ref());
         self.earlier_stage = earlier_stage;
         self.form = drawing.map_or(Form::Line, |_| if is_plain { Form::PlainGrid } else { Form::Game });
         match unread {
@@ -139,7 +136,7 @@ impl Readings {
     fn takes_as_solution(&mut self, full: &Item, section: Option<Section>, is_grid: bool) -> bool {
         // A list of lines may have a full grid as one of its puzzles. Elsewhere its place is enough.
         let is_directly_below =
-            section.is_none() && !self.titles.has_words() && (is_grid || self.has_solutions_below);
+            section.is_none() && !self.titles.has_words && (is_grid || self.has_solutions_below);
         let is_placed =
             (is_directly_below || section == Some(Section::Solution)) && self.unread.puzzle_line().is_none();
         let is_meant = |puzzle: &Item| {
@@ -162,12 +159,12 @@ impl Readings {
     /// Whether the held puzzle is a plain grid directly above `item`, which has all of its digits.
     fn leads_to(&self, item: &Item) -> bool {
         let holds_all = |held: &Item| held.values().entries().all(|entry| item.values().holds(entry));
-        self.form == Form::PlainGrid && !self.titles.has_words() && self.held.as_ref().is_some_and(holds_all)
+        self.form == Form::PlainGrid && !self.titles.has_words && self.held.as_ref().is_some_and(holds_all)
     }
 
     /// Moves the held puzzle on to the position that `drawing` shows, if the two are one game.
     fn takes_as_stage(&mut self, item: &Item, drawing: &Drawing) -> bool {
-        let Some(held) = self.held.as_ref().filter(|_| !self.titles.has_words()) else { return false };
+        let Some(held) = self.held.as_ref().filter(|_| !self.titles.has_words) else { return false };
         let stage = if self.form == Form::Line && held.progress().is_none() {
             drawing.picture_of(held, item)
         } else if drawing.has_candidates && item.progress().is_none() && self.leads_to(item) {
@@ -212,7 +209,7 @@ impl Readings {
 
     /// Takes a title or a remark. `data` is the part of it that could be a puzzle.
     pub(super) fn pass_words(&mut self, line: u64, text: &str, data: &str) {
-        self.is_jigsaw &= self.titles.has_words() || self.section.is_some();
+        self.is_jigsaw &= self.titles.has_words || self.section.is_some();
         self.unread.add(line, unread::weight(data));
         let label = self.titles.add_words(text);
         self.label_held(label.as_ref());
@@ -239,7 +236,7 @@ impl Readings {
     /// Takes the heading of the next grid.
     pub(super) fn open(&mut self, line: u64, section: Section) {
         if let Some((heading, Section::Puzzle)) = self.section.filter(|_| section != Section::Puzzle) {
-            self.push(Err(ReadError::new(heading, "no puzzle follows this heading")));
+            self.refuse(heading, "no puzzle follows this heading");
         }
         (self.section, self.list_is_full) = (Some((line, section)), None);
     }
@@ -247,7 +244,7 @@ impl Readings {
     /// Applies a move to the grid above it.
     pub(super) fn play(&mut self, line: u64, step: Move) {
         if self.held.is_none() && self.unread.puzzle_line().is_none() {
-            self.push(Err(ReadError::new(line, "a move of Simple Sudoku with no grid above it")));
+            self.refuse(line, "a move of Simple Sudoku with no grid above it");
         }
         self.replace_held(|item| step.apply(item).map_err(|cause| ReadError::new(line, cause)));
     }
@@ -262,11 +259,8 @@ impl Readings {
 
     /// As [`release`](Self::release), if the last puzzle is one line to which nothing is likely to add.
     pub(super) fn release_line(&mut self) {
-        if self.form == Form::Line
-            && self.section.is_none()
-            && !self.titles.has_words()
-            && !self.has_solutions_below
-        {
+        let may_go_on = self.section.is_some() || self.titles.has_words || self.has_solutions_below;
+        if self.form == Form::Line && !may_go_on {
             self.release();
         }
     }
@@ -276,15 +270,11 @@ impl Readings {
         self.label_held(self.titles.trailing().as_ref());
         self.release_unless_solution();
     }
+}
 
-    #[inline]
-    pub(super) fn pop(&mut self) -> Option<Reading> {
-        self.ready.pop_front()
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.ready.is_empty()
-    }
+#[inline]
+fn is_map(item: &Item) -> bool {
+    item.is_full() && is_jigsaw_map(item.values().values())
 }
 
 fn solution_of(unread_line: u64, full: &Item) -> ReadError {

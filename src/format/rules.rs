@@ -1,6 +1,7 @@
 //! The rules that a caller states for an input.
 
 use super::error::quoted;
+use super::json::cells::leaves;
 use serde::{Deserialize, Deserializer, de};
 use std::str::FromStr;
 
@@ -27,16 +28,6 @@ impl FromStr for Rules {
 impl<'de> Deserialize<'de> for Rules {
     /// Takes the names as one string or as a list.
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(untagged, expecting = "the names of rules, such as \"classic\"")]
-        enum Names {
-            Joined(String),
-            Listed(Vec<String>),
-        }
-        match Names::deserialize(deserializer)? {
-            Names::Joined(names) => names.parse(),
-            Names::Listed(names) => names.join(",").parse(),
-        }
-        .map_err(de::Error::custom)
+        leaves(&Deserialize::deserialize(deserializer)?).join(",").parse().map_err(de::Error::custom)
     }
 }

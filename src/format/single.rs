@@ -6,7 +6,7 @@ use super::grid::margin::is_heading;
 use super::item::Item;
 use super::regions::{is_jigsaw_map, jigsaw};
 use super::words::{count_digits, is_rounded_number};
-use super::{groups, hodoku, link, packed, spaces, unread};
+use super::{groups, hodoku, link, packed, unread};
 use crate::board::Digits;
 
 /// A run of cells this long is meant as a puzzle, and is no id, date or rating.
@@ -29,10 +29,8 @@ fn with_tail(mut item: Item, tail: &[u8]) -> Option<Item> {
             // A first row with each digit once is no map of a jigsaw's regions.
             let is_row = last[..9].iter().fold(0_u16, |seen, byte| seen | 1 << (byte & 15)) == 0x3fe;
             item.claim(&cells::plain_grid(last)?);
-            remark
-                .last()
-                .filter(|&&byte| is_row && ends_cells(byte) && !remark.contains(&b'#'))
-                .map(|_| remark)?
+            let is_apart = ends_cells(*remark.last()?) && !remark.contains(&b'#');
+            (is_row && is_apart).then_some(remark)?
         }
         _ => tail,
     };
@@ -76,30 +74,20 @@ const fn ends_cells(byte: u8) -> bool {
 
 /// The puzzle in a tidy line, or its fault. None if the line is not meant to hold one.
 pub(super) fn read(line: &str) -> Option<Result<Item, Cause>> {
-    let reading = read_cells(line)?;
+    let mut reading = read_cells(line)?;
     // A `#` or `;` before the cells starts no comment, as in `Puzzle #3`.
     let cells_at = words(line).find(|(_, word)| word.len() >= SHORTEST_PUZZLE);
     let cells_at = cells_at.map_or(line.ceil_char_boundary(81.min(line.len())), |(at, _)| at);
-    let (head, tail) = line.split_at(cells_at);
-    if words(line)
-        .any(|(at, word)| is_jigsaw_map(word.as_bytes()) && !line[cells_at.min(at)..at].contains('#'))
-    {
+    let is_in_comment = |at: usize| line[cells_at.min(at)..at].contains('#');
+    if words(line).any(|(at, word)| is_jigsaw_map(word.as_bytes()) && !is_in_comment(at)) {
         return Some(Err(jigsaw()));
     }
-    Some(reading.map(|mut item| {
-        let text = &line[..head.len() + before_comment(tail).len()];
-        // A code has any letters, so only a link with plain cells has words.
-        let is_words = |part: &&str| part.len() < 81 || words(part).any(|(_, word)| word.len() == 81);
-        item.add_label(
-            &text
-                .split([' ', '\t', ','])
-                .filter(|it| it.len() != 81)
-                .filter(is_words)
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
-        item
-    }))
+    let text = &line[..cells_at + before_comment(&line[cells_at..]).len()];
+    // A code has any letters, so only a link with plain cells has words.
+    let is_words = |part: &&str| part.len() < 81 || part.len() > 81 && words(part).any(|it| it.1.len() == 81);
+    let label: Vec<&str> = text.split([' ', '\t', ',']).filter(is_words).collect();
+    reading.iter_mut().for_each(|item| item.add_label(&label.join(" ")));
+    Some(reading)
 }
 
 fn read_cells(line: &str) -> Option<Result<Item, Cause>> {
@@ -113,7 +101,7 @@ fn read_cells(line: &str) -> Option<Result<Item, Cause>> {
     if is_pencil_row(line) {
         return None;
     }
-    if let Some(whole) = spaces::exact(line).map(Ok).or_else(|| groups::alone(bare)) {
+    if let Some(whole) = groups::with_spaces(line).map(Ok).or_else(|| groups::alone(bare)) {
         return Some(whole);
     }
     let found = match (link::read_encoded(line), among_words(line)) {
@@ -128,7 +116,7 @@ fn read_cells(line: &str) -> Option<Result<Item, Cause>> {
         (None, None) => link::unread(line)
             .or_else(|| with_odd_blanks(line))
             .map(Err)
-            .or_else(|| spaces::padded(line))
+            .or_else(|| groups::with_padded_spaces(line))
             .or_else(|| groups::among_words(line))?,
     };
     Some(found.and_then(|item| unless_beside_puzzle(item, line)))
@@ -140,9 +128,9 @@ fn unless_beside_puzzle(item: Item, line: &str) -> Result<Item, Cause> {
         return Ok(item);
     }
     let line = line.split(" # ").next().unwrap_or(line);
-    let rest = match words(line).find(|(_, word)| {
-        read_word(word, "", "").is_some_and(|it| it.is_ok_and(|it| it.values() == item.values()))
-    }) {
+    let read = |word| read_word(word, "", "")?.ok();
+    let rest = match words(line).find(|&(_, word)| read(word).is_some_and(|it| it.values() == item.values()))
+    {
         Some((_, word)) => unread::weight(&line.replace(word, " ")),
         None => count_digits(line).saturating_sub(81),
     };
@@ -202,10 +190,8 @@ fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
 /// Reads a word that is meant as a puzzle. The rest of its line is `before` and `after` it.
 fn read_word(word: &str, before: &str, after: &str) -> Option<Result<Item, Cause>> {
     if is_rounded_number(word) {
-        return Some(Err(format!(
-            "a spreadsheet has rounded the puzzle to {}; keep its column as text, or use . for blanks",
-            quoted(word)
-        )));
+        let advice = "keep its column as text, or use . for blanks";
+        return Some(Err(format!("a spreadsheet has rounded the puzzle to {}; {advice}", quoted(word))));
     }
     if word.len() < SHORTEST_PUZZLE || !word.contains(|c: char| c.is_ascii_digit() || c == '.') {
         return None;
@@ -216,10 +202,8 @@ fn read_word(word: &str, before: &str, after: &str) -> Option<Result<Item, Cause
     let cells = word.chars().filter(|&c| is_cell(c) || matches!(c, '+' | 'O' | 'o')).count();
     let is_frame = word.contains("--") && !word.contains(|c: char| c.is_ascii_digit());
     let is_other_size = word.len() == 256 && word.contains(['.', '0']);
-    if is_frame
-        || (word.len() < 81 && is_heading(word))
-        || (cells * 20 < word.chars().count() * 17 && !is_other_size)
-    {
+    let is_text = cells * 20 < word.chars().count() * 17 && !is_other_size;
+    if is_frame || is_text || word.len() < 81 && is_heading(word) {
         return None;
     }
     // Counting the columns of each word would take too long in a line of very many.

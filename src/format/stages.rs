@@ -2,7 +2,7 @@
 
 use super::error::Cause;
 use super::item::Item;
-use super::names::{SOLUTION_NAMES, is_one_of};
+use super::words::{SOLUTION_NAMES, is_one_of};
 use crate::board::{Candidate, Cell, Cells, Digit, Digits, Grid, Puzzle};
 
 /// What the next grid is, by the heading above it.
@@ -74,34 +74,33 @@ impl Drawing {
     }
 }
 
-/// A line below the grid of an .ss file. Its cell is counted from 0.
+/// A line below the grid of an .ss file. `I326` places 6 in cell 32, counted from 0, and `E32006` strikes it.
 #[derive(Clone, Copy)]
-pub(super) enum Move {
-    /// `I326` places 6 in cell 32.
-    Insert(Candidate),
-    /// `E32006` strikes 6 from cell 32.
-    Exclude(Candidate),
+pub(super) struct Move {
+    candidate: Candidate,
+    is_placed: bool,
 }
 
 impl Move {
     pub(super) fn of(line: &str) -> Option<Self> {
-        let (kind, digit): (fn(Candidate) -> Self, _) = match *line.as_bytes() {
-            [b'I' | b'i', _, _, digit] => (Self::Insert, digit),
-            [b'E' | b'e', _, _, b'0', b'0', digit] => (Self::Exclude, digit),
-            _ => return None,
+        let ([b'I' | b'i', _, _, digit] | [b'E' | b'e', _, _, b'0', b'0', digit]) = *line.as_bytes() else {
+            return None;
         };
         let index = line.get(1..3)?.parse().ok().filter(|&index: &usize| index < 81)?;
-        Some(kind(Candidate::new(Cell::from_index(index), Digit::from_ascii(digit)?)))
+        let candidate = Candidate::new(Cell::from_index(index), Digit::from_ascii(digit)?);
+        Some(Self { candidate, is_placed: line.starts_with(['I', 'i']) })
     }
 
     pub(super) fn apply(self, item: Item) -> Result<Item, Cause> {
         let mut position = item.position();
-        match self {
-            Self::Insert(Candidate { cell, digit }) if position.value(cell).is_some_and(|it| it != digit) => {
-                return Err(format!("{digit} is placed in {cell}, which already holds another digit"));
-            }
-            Self::Insert(candidate) => position.place(candidate),
-            Self::Exclude(candidate) => position.remove(candidate),
+        let Candidate { cell, digit } = self.candidate;
+        if self.is_placed && position.value(cell).is_some_and(|it| it != digit) {
+            return Err(format!("{digit} is placed in {cell}, which already holds another digit"));
+        }
+        if self.is_placed {
+            position.place(self.candidate)
+        } else {
+            position.remove(self.candidate)
         }
         Ok(item.advanced_to(Item::at(position)))
     }

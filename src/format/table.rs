@@ -3,9 +3,8 @@
 use super::error::{Cause, quoted};
 use super::item::Item;
 use super::json::other_fields::{OtherFields, is_rule_name, read_text};
-use super::names::PUZZLE_NAMES;
 use super::single;
-use super::words::has_word;
+use super::words::{PUZZLE_NAMES, has_word};
 use csv_core::ReadFieldResult;
 
 pub(super) struct Table {
@@ -38,10 +37,10 @@ impl Table {
         is_header.then_some(Self { parser, separator, names, column, is_plain, is_confirmed: false })
     }
 
-    /// Whether the next line may be read as if there were no table, if it starts with 81 cells.
+    /// Whether `line` may be read as if there were no table, if it starts with 81 cells.
     #[inline]
-    pub(super) const fn is_plain(&self) -> bool {
-        self.is_plain && self.is_confirmed
+    pub(super) fn is_plain(&self, line: &[u8]) -> bool {
+        self.is_plain && self.is_confirmed && memchr::memchr(b'"', line).is_none()
     }
 
     /// Whether `line` ends inside a quoted field. It may also start inside one.

@@ -21,10 +21,9 @@ enum Previous {
     #[default]
     Other,
     Title,
-    /// A one-line puzzle, with or without a title above it.
-    Puzzle {
-        is_titled: bool,
-    },
+    /// A one-line puzzle with no title above it.
+    Puzzle,
+    TitledPuzzle,
     /// Two or more one-line puzzles, after which only another may come.
     List,
     /// Words below one puzzle with no title. They are this fault if the list goes on.
@@ -34,9 +33,9 @@ enum Previous {
 #[derive(Default)]
 pub(super) struct Text {
     grids: Grids,
-    table: Option<Table>,
+    pub(super) table: Option<Table>,
     /// The first line and the text of a row in which a quoted field is still open.
-    open_row: Option<(u64, String)>,
+    pub(super) open_row: Option<(u64, String)>,
     /// The last header, which is a title if no row follows it.
     header: Option<(u64, String)>,
     previous: Previous,
@@ -57,11 +56,7 @@ impl Text {
         let item = match &self.table {
             _ if !matches!(self.previous, Previous::List) => None,
             None => single::read_plain(line).or_else(|| single::read_plain_after_id(line)),
-            Some(table)
-                if table.is_plain() && self.open_row.is_none() && memchr::memchr(b'"', line).is_none() =>
-            {
-                single::read_plain(line)
-            }
+            Some(table) if table.is_plain(line) && self.open_row.is_none() => single::read_plain(line),
             Some(_) => None,
         };
         item.filter(|item| !self.grids.takes_as_row(item.puzzle().givens()))
@@ -72,27 +67,14 @@ impl Text {
         self.grids.is_empty() && self.constraints.is_none() && self.open_row.is_none()
     }
 
-    pub(super) const fn has_table(&self) -> bool {
-        self.table.is_some()
-    }
-
-    /// Whether the next line goes on with a quoted field of a table.
-    pub(super) const fn is_in_quotes(&self) -> bool {
-        self.open_row.is_some()
-    }
-
     /// Reads a tidy line.
     pub(super) fn read(&mut self, number: u64, line: &str, readings: &mut Readings) {
-        if self.table.is_none()
-            && line.contains('"')
-            && !is_comment(line.trim())
-            && single::read(line).is_none()
-        {
+        let has_quotes = line.contains('"');
+        if self.table.is_none() && has_quotes && !is_comment(line.trim()) && single::read(line).is_none() {
             // A header may have a line break in a name. Its first line shows the separator.
             self.table = Table::from_header(line);
         }
-        let Some(table) = self.table.as_mut().filter(|_| self.open_row.is_some() || line.contains('"'))
-        else {
+        let Some(table) = self.table.as_mut().filter(|_| self.open_row.is_some() || has_quotes) else {
             return self.read_line(number, line, readings);
         };
         // A quote that is never closed must not swallow the rows below it.
@@ -144,17 +126,13 @@ impl Text {
 
     fn add_constraints(&mut self, number: u64, line: &str, follows_gap: bool, readings: &mut Readings) {
         let line = line.split('#').next().unwrap_or_default();
-        match &mut self.constraints {
-            Some((_, list))
-                if list.len() < MAX_LINE_LENGTH && !iss::starts_another(list, line, follows_gap) =>
-            {
-                list.push_str(line);
-            }
-            _ => {
-                self.finish(readings);
-                (self.constraints, self.previous) = (Some((number, line.to_owned())), Previous::Other);
-            }
+        let goes_on =
+            |list: &str| list.len() < MAX_LINE_LENGTH && !iss::starts_another(list, line, follows_gap);
+        if let Some((_, list)) = self.constraints.as_mut().filter(|(_, list)| goes_on(list)) {
+            return list.push_str(line);
         }
+        self.finish(readings);
+        (self.constraints, self.previous) = (Some((number, line.to_owned())), Previous::Other);
     }
 
     fn finish_constraints(&mut self, readings: &mut Readings) {
@@ -174,9 +152,9 @@ impl Text {
         };
         self.finish(readings);
         self.previous = match std::mem::take(&mut self.previous) {
-            Previous::Other => Previous::Puzzle { is_titled: false },
-            Previous::Title => Previous::Puzzle { is_titled: true },
-            Previous::Puzzle { .. } | Previous::List => Previous::List,
+            Previous::Other => Previous::Puzzle,
+            Previous::Title => Previous::TitledPuzzle,
+            Previous::Puzzle | Previous::TitledPuzzle | Previous::List => Previous::List,
             Previous::Doubt(fault) => {
                 readings.report(fault);
                 Previous::List
@@ -185,9 +163,7 @@ impl Text {
         Section::named_by(line).into_iter().for_each(|section| readings.open(number, section));
         let is_spoiled = |digits| unread::is_spoiled_solution(digits, line.trim().chars().count() - digits);
         match reading {
-            Err(fault) if is_spoiled(count_digits(line)) => {
-                readings.push_spoiled_solution(fault);
-            }
+            Err(fault) if is_spoiled(count_digits(line)) => readings.push_spoiled_solution(fault),
             _ => readings.push(reading),
         }
         if is_placement_list(line) {
@@ -210,7 +186,7 @@ impl Text {
                 readings.pass_blank_line();
             }
             Shape::Rule => self.grids.add_rule(number, readings),
-            Shape::Row(row) => self.grids.add_row(number, row, readings),
+            Shape::Row(marks) => self.grids.add_row(number, marks, remark, readings),
             Shape::Overlong(cause) => return self.read_whole(number, line, Err(cause), readings),
             Shape::Words => return self.read_words(number, line, readings),
         }
@@ -220,11 +196,11 @@ impl Text {
     fn read_words(&mut self, number: u64, line: &str, readings: &mut Readings) {
         self.finish(readings);
         if is_placement_list(line) {
-            return readings.push(Err(ReadError::new(number, LISTED_PLACEMENTS)));
+            return readings.refuse(number, LISTED_PLACEMENTS);
         }
         self.first_title.get_or_insert_with(|| (number, quoted(line.trim())));
         if let Some(first) = self.marked_up.add(number, line) {
-            readings.push(Err(ReadError::new(first, "nine rows that may be a grid, in no known format")));
+            readings.refuse(first, "nine rows that may be a grid, in no known format");
         }
         let (table, section, is_field) = (Table::from_header(line), Section::named_by(line), is_field(line));
         if self.ends_map_of_letters(line) {
@@ -237,16 +213,11 @@ impl Text {
             readings.pass_words(number, line, if is_field && line.contains(": ") { "" } else { line });
         }
         section.into_iter().for_each(|section| readings.open(number, section));
-        let fault = || {
-            ReadError::new(
-                number,
-                format!("{} is no puzzle; if it is a comment, start it with #", quoted(line.trim())),
-            )
-        };
+        let cause = || format!("{} is no puzzle; if it is a comment, start it with #", quoted(line.trim()));
         self.previous = match self.previous {
             _ if is_field || section.is_some() => Previous::Title,
-            Previous::Puzzle { is_titled: false } => Previous::Doubt(fault()),
-            Previous::List => return readings.push(Err(fault())),
+            Previous::Puzzle => Previous::Doubt(ReadError::new(number, cause())),
+            Previous::List => return readings.refuse(number, &cause()),
             _ => Previous::Title,
         };
     }
@@ -277,15 +248,13 @@ impl Text {
 
     /// The fault of an input of `lines` lines that has given nothing.
     pub(super) fn why_nothing(&self, lines: u64) -> ReadError {
-        let (line, cause) = match &self.first_title {
-            Some((line, _)) if self.table.is_some() => (*line, "no puzzle found below the header".to_owned()),
-            Some((line, title)) => (*line, format!("no puzzle found: {title} is in no known format")),
-            None if lines == 0 => (0, "the file is empty".to_owned()),
-            None => {
-                (0, "no puzzle found: the file is empty, but for blank lines, comments or markup".to_owned())
-            }
-        };
-        ReadError::new(line, cause)
+        let no_puzzle = |line: u64, why: &str| ReadError::new(line, format!("no puzzle found{why}"));
+        match &self.first_title {
+            Some((line, _)) if self.table.is_some() => no_puzzle(*line, " below the header"),
+            Some((line, title)) => no_puzzle(*line, &format!(": {title} is in no known format")),
+            None if lines == 0 => ReadError::new(0, "the file is empty"),
+            None => no_puzzle(0, ": the file is empty, but for blank lines, comments or markup"),
+        }
     }
 }
 

@@ -11,7 +11,8 @@ pub(super) fn tidy(line: Cow<'_, str>) -> Cow<'_, str> {
     if line.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         return line;
     }
-    let mut text = plain_characters(&line).replace("&nbsp;", " ");
+    let mut text: String = without_colours(&line).replace('…', "...").chars().filter_map(plain).collect();
+    text = text.replace("&nbsp;", " ");
     for tag in ["[code]", "[/code]", "<pre>", "</pre>", "<code>", "</code>", "<br>", "```"] {
         text = without(text, tag);
     }
@@ -31,22 +32,12 @@ pub(crate) fn without_colours(text: &str) -> Cow<'_, str> {
     if text.contains('\x1b') { anstream::adapter::strip_str(text).to_string().into() } else { text.into() }
 }
 
-fn plain_characters(line: &str) -> String {
-    let mut text = String::with_capacity(line.len());
-    for c in without_colours(line).chars() {
-        match c {
-            // Byte order marks stand inside files that were joined, and DOS ends a file with Ctrl-Z.
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\x1a' => {}
-            '…' => text.push_str("..."),
-            _ => text.push(plain_character(c)),
-        }
-    }
-    text
-}
-
-fn plain_character(c: char) -> char {
+/// The plain character that `c` stands for. None if it is invisible.
+fn plain(c: char) -> Option<char> {
     const TO_FULL_WIDTH: u32 = '０' as u32 - '0' as u32;
-    match c {
+    Some(match c {
+        // Byte order marks stand inside files that were joined, and DOS ends a file with Ctrl-Z.
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\x1a' => return None,
         '\t' => c,
         _ if c.is_whitespace() => ' ',
         '·' | '•' | '∙' | '⋅' | '・' | '□' => '.',
@@ -57,7 +48,7 @@ fn plain_character(c: char) -> char {
         '\u{2500}'..='\u{257f}' => '=',
         '！'..='～' => char::from_u32(c as u32 - TO_FULL_WIDTH).unwrap_or(c),
         _ => c,
-    }
+    })
 }
 
 /// `text` without `tag`, in either letter case.

@@ -8,26 +8,17 @@ use super::label::{Label, label};
 #[derive(Default)]
 pub(super) struct Titles {
     /// The label of the puzzles below.
-    current: Option<Label>,
+    pub(super) current: Option<Label>,
     /// The label in the words that stand directly below the last puzzle.
     caption: Option<Label>,
     /// Words, or a blank line, have come since the last puzzle.
-    has_words: bool,
+    pub(super) has_words: bool,
     has_gap: bool,
     /// The last puzzle has words of its own above it.
     is_titled: bool,
 }
 
 impl Titles {
-    #[inline]
-    pub(super) const fn current(&self) -> Option<&Label> {
-        self.current.as_ref()
-    }
-
-    pub(super) const fn has_words(&self) -> bool {
-        self.has_words
-    }
-
     /// Takes a line of words. Gives the label that it adds to the puzzle above.
     pub(super) fn add_words(&mut self, text: &str) -> Option<Label> {
         let label = label(text);

@@ -1,4 +1,18 @@
-//! Tells words, links and numbers from cells, by their characters alone.
+//! Tells words, links and numbers from cells, and knows the names of fields, columns and sections.
+
+/// The names of a puzzle, the likeliest first.
+pub(super) const PUZZLE_NAMES: [&str; 14] = [
+    "puzzle", "quizzes", "quiz", "puzzles", "givens", "clues", "initial", "original", "question", "problem",
+    "mission", "sudoku", "board", "grid",
+];
+
+/// The names of a solution.
+pub(super) const SOLUTION_NAMES: [&str; 6] = ["solution", "solutions", "answer", "answers", "solved", "sol"];
+
+/// Whether `name`, in any letter case, is one of `names`.
+pub(super) fn is_one_of(names: &[&str], name: &str) -> bool {
+    names.iter().any(|it| it.eq_ignore_ascii_case(name))
+}
 
 /// Whether two letters stand side by side that are not both blanks, or slips for them.
 pub(super) fn has_word(text: &str) -> bool {

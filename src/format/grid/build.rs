@@ -1,8 +1,8 @@
 //! The item that nine rows show.
 
 use super::divide::Held;
-use super::mark::Mark;
-use crate::board::{Cell, Cells, Digit, Digits, Grid, Puzzle};
+use super::mark::{Mark, grid_of};
+use crate::board::{Cells, Digits, Grid, Puzzle};
 use crate::format::cells::{self, blank_sign, stray, usual_blank};
 use crate::format::error::{Cause, ReadError, miscount};
 use crate::format::item::{Content, Item, Reading, located};
@@ -22,7 +22,7 @@ pub(super) fn read(rows: &[Held], readings: &mut Readings) {
         digits: marks.map(Mark::digits),
         has_candidates: marks.iter().any(|mark| matches!(mark, Mark::Candidates(_))),
     };
-    readings.push_grid(item(rows, &marks, &drawing), &drawing);
+    readings.add(item(rows, &marks, &drawing), Some(&drawing));
 }
 
 /// Adds the fault of rows that make no grid.
@@ -39,19 +39,18 @@ pub(super) fn refuse(rows: &[Held], fault: ReadError, readings: &mut Readings) {
 /// Settles the marks whose meaning depends on the rest of the grid.
 fn in_context(marks: [Mark; 81]) -> [Mark; 81] {
     let is_lone = |mark: &Mark| matches!(mark, Mark::Bare(_) | Mark::Bold(_));
-    let has_candidates = marks.iter().any(|mark| matches!(mark, Mark::Candidates(_)) && !mark.is_minus_one());
-    let is_minus_one_blank = marks.iter().all(|mark| is_lone(mark) || mark.is_minus_one());
+    let has_candidates = marks.iter().any(|&it| matches!(it, Mark::Candidates(_)) && it != Mark::MINUS_ONE);
+    let is_minus_one_blank = marks.iter().all(|mark| is_lone(mark) || *mark == Mark::MINUS_ONE);
     marks.map(|mark| match mark {
         // Among candidates, stars only point at a cell.
         Mark::Bold(digit) if has_candidates => Mark::Bare(digit),
         Mark::Bold(digit) => Mark::Given(digit),
-        _ if is_minus_one_blank && mark.is_minus_one() => Mark::Blank('-'),
+        Mark::MINUS_ONE if is_minus_one_blank => Mark::Blank('-'),
         _ => mark,
     })
 }
 
 fn item(rows: &[Held], marks: &[Mark; 81], drawing: &Drawing) -> Reading {
-    let at_fault = |(cell, cause): (Cell, Cause)| ReadError::new(rows[cell.index() / 9].line, cause);
     let item = if marks.iter().any(|mark| matches!(mark, Mark::Played(_))) {
         // In an .sdx file, a bare digit is a given.
         Item::from_cells(|cell| match marks[cell.index()] {
@@ -62,7 +61,7 @@ fn item(rows: &[Held], marks: &[Mark; 81], drawing: &Drawing) -> Reading {
     } else if drawing.values != Grid::EMPTY {
         with_brackets(marks, drawing)
     } else if drawing.has_candidates {
-        Ok(pencil_marks(marks).map_err(at_fault)?)
+        Ok(pencil_marks(rows, marks)?)
     } else {
         Ok(Item::classic(grid_of(marks, |_| true)))
     };
@@ -84,41 +83,25 @@ fn item(rows: &[Held], marks: &[Mark; 81], drawing: &Drawing) -> Reading {
 fn checked_marks(rows: &[Held]) -> Result<[Mark; 81], ReadError> {
     let signs = rows.iter().flat_map(|row| &row.marks);
     let blank = usual_blank(signs.filter_map(|&mark| if let Mark::Blank(c) = mark { Some(c) } else { None }));
-    let mut marks = [Mark::Empty; 81];
-    for (index, (row, cells)) in rows.iter().zip(marks.chunks_mut(9)).enumerate() {
-        let slip = row.marks.iter().enumerate().find_map(|(col, &mark)| match mark {
-            Mark::Stray(c) => Some((col, c)),
-            Mark::Blank(c) if blank_sign(c) != Some(blank) => Some((col, c)),
+    for (number, row) in (1..).zip(rows) {
+        let slip = (1..).zip(&row.marks).find_map(|(col, &mark)| match mark {
+            Mark::Stray(c) if c.is_ascii_digit() && (c != '0' || blank == '.') => {
+                Some(format!("r{number}c{col} holds a number that is no digit and no set of candidates"))
+            }
+            Mark::Blank(c) if blank_sign(c) == Some(blank) => None,
+            Mark::Stray(c) | Mark::Blank(c) => Some(stray(c, &format!("in r{number}c{col}"))),
             _ => None,
         });
-        let cause = match slip {
-            Some((col, c)) if c.is_ascii_digit() && blank_sign(c).is_none() || c == '0' && blank == '.' => {
-                format!("r{}c{} holds a number that is no digit and no set of candidates", index + 1, col + 1)
-            }
-            Some((col, c)) => stray(c, &format!("in r{}c{}", index + 1, col + 1)),
-            None if row.marks.len() != 9 => miscounted_row(index, &row.marks),
-            None => {
-                cells.copy_from_slice(&row.marks);
-                continue;
-            }
-        };
-        return Err(ReadError::new(row.line, cause));
+        let width = row.marks.len();
+        let is_sheet = width > 9 && row.marks.contains(&Mark::Empty);
+        let advice = if is_sheet { ", and it is not clear which belong to the grid" } else { "" };
+        let miscounted =
+            (width != 9).then(|| format!("row {number} has {}{advice}", miscount(width, "cell", 9)));
+        if let Some(cause) = slip.or(miscounted) {
+            return Err(ReadError::new(row.line, cause));
+        }
     }
-    Ok(marks)
-}
-
-fn miscounted_row(index: usize, marks: &[Mark]) -> Cause {
-    let is_sheet = marks.len() > 9 && marks.contains(&Mark::Empty);
-    let advice = if is_sheet { ", and it is not clear which belong to the grid" } else { "" };
-    format!("row {} has {}{advice}", index + 1, miscount(marks.len(), "cell", 9))
-}
-
-/// The lone digits of those marks that are of a kind.
-fn grid_of(marks: &[Mark; 81], is_kind: impl Fn(Mark) -> bool) -> Grid {
-    let mut grid = Grid::EMPTY;
-    let digit = |mark: Mark| -> Option<Digit> { mark.digits().single().filter(|_| is_kind(mark)) };
-    Cells::ALL.iter().for_each(|cell| grid.set(cell, digit(marks[cell.index()])));
-    grid
+    Ok(std::array::from_fn(|at| rows[at / 9].marks[at % 9]))
 }
 
 /// A grid in which `[5]` is a given and `(5)` is placed, however few there are.
@@ -135,22 +118,16 @@ fn with_brackets(marks: &[Mark; 81], drawing: &Drawing) -> Result<Item, Cause> {
 }
 
 /// A grid that cannot tell givens from placed digits. What it shows is the puzzle.
-fn pencil_marks(marks: &[Mark; 81]) -> Result<Item, (Cell, Cause)> {
+fn pencil_marks(rows: &[Held], marks: &[Mark; 81]) -> Reading {
     let find = |is_kind: fn(Mark) -> bool| Cells::ALL.iter().find(|cell| is_kind(marks[cell.index()]));
     let several = find(|mark| matches!(mark, Mark::Candidates(digits) if digits.len() != 1));
-    match (several, find(Mark::is_blank), find(|mark| matches!(mark, Mark::Candidates(_)))) {
+    let (cell, cause) = match (several, find(Mark::is_blank), find(|it| matches!(it, Mark::Candidates(_)))) {
         (Some(cell), Some(blank), _) => {
             let digits = marks[cell.index()].digits();
-            Err((
-                cell,
-                format!(
-                    "{cell} holds {digits} as in a pencil-mark grid, but {blank} is blank as in a plain one"
-                ),
-            ))
+            (cell, format!("{digits} as in a pencil-mark grid, but {blank} is blank as in a plain one"))
         }
-        (None, _, Some(cell)) => {
-            Err((cell, format!("{cell} holds a negative number; write each blank as 0, or each as -1")))
-        }
-        _ => Ok(Item::from_marks(marks.map(Mark::digits))),
-    }
+        (None, _, Some(cell)) => (cell, "a negative number; write each blank as 0, or each as -1".to_owned()),
+        _ => return Ok(Item::from_marks(marks.map(Mark::digits))),
+    };
+    Err(ReadError::new(rows[cell.index() / 9].line, format!("{cell} holds {cause}")))
 }

@@ -1,10 +1,14 @@
 //! Which rows, and which of their cells, belong to which grid.
 
 use super::margin::Remark;
-use super::mark::Mark;
-use crate::board::{Cells, Digit, Grid};
-use crate::format::cells::stray;
+use super::mark::{Mark, grid_of};
+use crate::board::Digit;
 use crate::format::error::{ReadError, miscount, other_size};
+
+const UNCLEAR: &str = "more than 9 rows, and it is not clear which empty or numbered ones belong to the grid; \
+                       delete the others, or write 0 for the blanks";
+const SHIFTED: &str =
+    "grids in a row whose givens clash, as after a lost row; put a blank line between the grids";
 
 /// A row that waits for its grid.
 #[derive(Clone)]
@@ -70,42 +74,22 @@ pub(super) fn grids(rows: &[Held]) -> Result<impl Iterator<Item = Vec<Held>> + u
     {
         rows.remove(0);
     }
-    let mut ways = starts(&rows);
-    if ways == Ways::None {
+    // Spacers may also stand inside a grid.
+    let division = starts(&rows).or_else(|| {
         let solid: Vec<Held> = rows.iter().filter(|row| !row.is_void()).cloned().collect();
-        ways = starts(&solid);
-        rows = if ways == Ways::None { rows } else { solid };
-    }
-    match ways {
-        Ways::One(starts) if starts.windows(2).any(|pair| are_shifted(&rows, pair)) => {
-            let cause =
-                "grids in a row whose givens clash, as after a lost row; put a blank line between the grids";
-            Err(vec![ReadError::new(rows[0].first_line, cause)])
-        }
-        Ways::One(starts) => Ok(starts.into_iter().map(move |start| nine_columns(&rows[start..start + 9]))),
-        Ways::None => Err(faults(&rows)),
-        Ways::Several => {
-            let cause = "more than 9 rows, and it is not clear which empty or numbered ones belong to the grid; \
-                         delete the others, or write 0 for the blanks";
-            Err(vec![ReadError::new(rows[0].first_line, cause)])
-        }
-    }
+        starts(&solid).inspect(|_| rows = solid)
+    });
+    let starts = division.ok_or_else(|| faults(&rows))?;
+    let starts = starts.map_err(|cause| vec![ReadError::new(rows[0].first_line, cause)])?;
+    Ok(starts.into_iter().map(move |start| nine_columns(&rows[start..start + 9])))
 }
 
 /// Whether the two grids at `starts` are told apart only by counting, and both have a clash. Rows that are lost
 /// or doubled may add up to a multiple of nine.
 fn are_shifted(rows: &[Held], starts: &[usize]) -> bool {
-    let has_clash = |&start: &usize| {
-        let mut grid = Grid::EMPTY;
-        for cell in Cells::ALL {
-            let marks = &rows[start + cell.index() / 9].marks;
-            grid.set(
-                cell,
-                marks.get(cell.index() % 9).filter(|_| marks.len() == 9).and_then(|it| it.digits().single()),
-            );
-        }
-        grid.clashes().next().is_some()
-    };
+    let nine = |row: &Held| <[Mark; 9]>::try_from(&row.marks[..]).unwrap_or([Mark::Empty; 9]);
+    let marks = |start: usize| rows[start..start + 9].iter().flat_map(nine).collect::<Vec<_>>();
+    let has_clash = |&start: &usize| grid_of(&marks(start), |_| true).clashes().next().is_some();
     !rows[starts[1]].follows_gap && starts[1] == starts[0] + 9 && starts.iter().all(has_clash)
 }
 
@@ -129,24 +113,9 @@ fn without_rules(rows: &[Held]) -> Vec<Held> {
     kept
 }
 
-#[derive(PartialEq, Eq)]
-enum Ways {
-    None,
-    /// The first row of each grid.
-    One(Vec<usize>),
-    Several,
-}
-
-/// The best way to cover the rows from some row on.
-#[derive(Clone, Copy)]
-struct Cover {
-    grids: usize,
-    starts_here: bool,
-    is_only: bool,
-}
-
-/// The ways to cover all rows that are no spacers or headings with the fewest runs of nine.
-fn starts(rows: &[Held]) -> Ways {
+/// The first row of each grid, where the fewest runs of nine cover all rows that are no spacers or headings.
+/// None if no runs do.
+fn starts(rows: &[Held]) -> Option<Result<Vec<usize>, &'static str>> {
     let has_gaps = rows.iter().skip(1).any(|row| row.follows_gap);
     // The numbers of the columns stand above a grid, and perhaps again below it.
     let is_top = |at: usize| rows[at].follows_gap && rows[at].is_heading();
@@ -158,36 +127,33 @@ fn starts(rows: &[Held]) -> Ways {
         rows.get(at..at + 9).is_some_and(|grid| !grid.iter().all(Held::is_void))
             && (!has_gaps || at == 0 || rows[at].follows_gap || may_skip(at - 1))
     };
-    let mut covers = vec![None; rows.len() + 1];
-    covers[rows.len()] = Some(Cover { grids: 0, starts_here: false, is_only: true });
+    // How many grids the rows from `at` on need, if that row is skipped and if it starts a grid.
+    let counts = |at: usize, fewest: &[Option<usize>]| {
+        [fewest[at + 1].filter(|_| may_skip(at)), may_start(at).then(|| Some(fewest[at + 9]? + 1)).flatten()]
+    };
+    let mut fewest = vec![Some(0); rows.len() + 1];
     for at in (0..rows.len()).rev() {
-        let skipping =
-            covers[at + 1].filter(|_| may_skip(at)).map(|rest| Cover { starts_here: false, ..rest });
-        let starting = may_start(at).then(|| covers[at + 9]).flatten();
-        let starting = starting.map(|rest| Cover { grids: rest.grids + 1, starts_here: true, ..rest });
-        covers[at] = match (skipping, starting) {
-            (Some(a), Some(b)) if a.grids == b.grids => Some(Cover { is_only: false, ..a }),
-            (a, b) => a.into_iter().chain(b).min_by_key(|cover| cover.grids),
-        };
-    }
-    match covers[0] {
-        None => return Ways::None,
-        Some(cover) if !cover.is_only => return Ways::Several,
-        Some(_) => {}
+        fewest[at] = counts(at, &fewest).into_iter().flatten().min();
     }
     let (mut starts, mut at) = (Vec::new(), 0);
     while at < rows.len() {
-        let is_start = covers[at].is_some_and(|cover| cover.starts_here);
+        let best = fewest[at]?;
+        let [skips, is_start] = counts(at, &fewest).map(|count| count == Some(best));
+        if skips && is_start {
+            return Some(Err(UNCLEAR));
+        }
         starts.extend(is_start.then_some(at));
         at += if is_start { 9 } else { 1 };
     }
-    Ways::One(starts)
+    Some(if starts.windows(2).any(|pair| are_shifted(rows, pair)) { Err(SHIFTED) } else { Ok(starts) })
 }
 
 /// The rows without their labels and margins. Rows that cannot be brought to nine cells stay as they are.
 fn nine_columns(rows: &[Held]) -> Vec<Held> {
     let mut rows = rows.to_vec();
-    if has_labels(&rows) {
+    let has_tenth =
+        rows.iter().all(|row| row.marks.len() > 9) && rows.iter().any(|row| row.marks[9] != Mark::Empty);
+    if has_tenth && are_labels(rows.iter().map(|row| row.marks.first())) {
         rows.iter_mut().for_each(|row| row.marks = row.marks.split_off(1));
     }
     if rows.iter().all(|row| row.marks.len() == 10) && are_labels(rows.iter().map(|row| row.marks.last())) {
@@ -218,28 +184,20 @@ fn nine_columns(rows: &[Held]) -> Vec<Held> {
     rows
 }
 
-/// Whether the rows start with their numbers or names, and have nine cells besides.
-fn has_labels(rows: &[Held]) -> bool {
-    are_labels(rows.iter().map(|row| row.marks.first()))
-        && rows.iter().all(|row| row.marks.len() > 9)
-        && rows.iter().any(|row| row.marks[9] != Mark::Empty)
-}
-
+/// Whether the marks are the numbers or the names of nine rows.
 fn are_labels<'a>(marks: impl Iterator<Item = Option<&'a Mark>> + Clone) -> bool {
     let labels = || marks.clone().map(|mark| mark.copied().map(unbolded));
     let is_numbered = (0..2).any(|first| labels().eq((first..first + 9).map(|value| Some(number(value)))));
     is_numbered || labels().all(|label| label.is_some_and(Mark::is_stray))
 }
 
-/// One fault for each paragraph where those look like grids, and otherwise one for all rows.
+/// One fault for each row of a few stray ones, or for each paragraph that looks like a grid, or else for all rows.
 fn faults(rows: &[Held]) -> Vec<ReadError> {
-    let paragraphs = || rows.chunk_by(|_, next| !next.follows_gap);
-    if paragraphs().all(|rows| rows.len() > 3 || rows[0].marks.len() != 9) && miscounted_size(rows).is_none()
-    {
-        paragraphs().flat_map(fault).collect()
-    } else {
-        fault(rows)
-    }
+    let is_grid = |rows: &[Held]| rows.len() > 3 || rows[0].marks.len() != 9;
+    let is_split = miscounted_size(rows).is_none() && rows.chunk_by(|_, next| !next.follows_gap).all(is_grid);
+    let are_stray = |rows: &[Held]| rows.len() < 4 && rows.iter().all(|row| row.marks.len() != 9);
+    let parts = rows.chunk_by(|_, next| !(is_split && next.follows_gap));
+    parts.flat_map(|part| part.chunks(if are_stray(part) { 1 } else { part.len() })).map(fault).collect()
 }
 
 fn miscounted_size(rows: &[Held]) -> Option<usize> {
@@ -248,28 +206,15 @@ fn miscounted_size(rows: &[Held]) -> Option<usize> {
         .then_some(side)
 }
 
-fn fault(rows: &[Held]) -> Vec<ReadError> {
-    let whole = |cause: String| vec![ReadError::new(rows[0].first_line, cause)];
-    if rows[0].marks.contains(&Mark::Stray(char::REPLACEMENT_CHARACTER)) {
-        return whole(stray(char::REPLACEMENT_CHARACTER, "among the cells"));
-    }
-    if let Some(side) = miscounted_size(rows) {
-        return whole(other_size(side));
-    }
-    if rows.iter().all(|row| row.marks.len() != 9) && rows.len() < 4 || rows.len() == 1 {
-        return rows
-            .iter()
-            .map(|row| ReadError::new(row.line, miscount(row.marks.len(), "cell", 81)))
-            .collect();
-    }
-    let has_candidates =
-        rows.iter().flat_map(|row| &row.marks).any(|mark| matches!(mark, Mark::Candidates(_)));
+fn fault(rows: &[Held]) -> ReadError {
+    let has_candidates = rows.iter().flat_map(|row| &row.marks).any(|it| matches!(it, Mark::Candidates(_)));
     let kind = if has_candidates { "a pencil-mark grid" } else { "a grid" };
-    match rows.len() {
-        ..14 => whole(format!("{kind} with {}", miscount(rows.len(), "row", 9))),
-        count => whole(format!(
-            "the {count} rows up to line {} do not divide into grids of 9",
-            rows[count - 1].line
-        )),
-    }
+    let last = rows[rows.len() - 1].line;
+    let cause = match (miscounted_size(rows), rows.len()) {
+        (_, 1) => return ReadError::new(last, miscount(rows[0].marks.len(), "cell", 81)),
+        (Some(side), _) => other_size(side),
+        (_, count @ ..14) => format!("{kind} with {}", miscount(count, "row", 9)),
+        (_, count) => format!("the {count} rows up to line {last} do not divide into grids of 9"),
+    };
+    ReadError::new(rows[0].first_line, cause)
 }

@@ -6,7 +6,7 @@ use crate::format::unread;
 use crate::format::words::{count_digits, has_word};
 
 /// What the text beside a row could hold.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(super) struct Remark {
     /// How much of a puzzle.
     pub(super) weight: usize,
@@ -104,7 +104,7 @@ pub(super) fn split_panel(line: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// Whether `text` names a cell, as in `r1c5` or `r13c5`, or has a removal, as in `A5<>2`.
-pub(super) fn has_cell_name(text: &str) -> bool {
+pub(in crate::format) fn has_cell_name(text: &str) -> bool {
     let is_name = |after_r: &str| {
         let after_rows = after_r.trim_start_matches(|c: char| c.is_ascii_digit());
         after_rows.len() < after_r.len() && matches!(after_rows.as_bytes(), [b'c' | b'C', b'1'..=b'9', ..])

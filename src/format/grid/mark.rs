@@ -1,11 +1,11 @@
 //! What one cell of a grid shows.
 
-use crate::board::{Digit, Digits};
+use crate::board::{Cells, Digit, Digits, Grid};
 use crate::format::cells::{self, blank_sign};
 use crate::format::write::NO_CANDIDATES;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(in crate::format) enum Mark {
     /// An empty field or a space: a blank, or else a margin.
     Empty,
     /// A sign for a blank, as it was written.
@@ -28,6 +28,9 @@ pub(super) enum Mark {
 const POINTERS: &str = "*#?-+=!^@%&$~'\"`<>()[]{}";
 
 impl Mark {
+    /// `-1`: a blank in a program's grid, or a candidate with a pointer.
+    pub(super) const MINUS_ONE: Self = Self::Candidates(Digits::of(Digit::from_index(0)));
+
     pub(super) fn of_char(c: char) -> Self {
         match cells::digit(c) {
             Some(digit) => Self::Bare(digit),
@@ -44,11 +47,10 @@ impl Mark {
         let is_decimal = field.get(1..2).is_some_and(|it| ".,Ee".contains(it))
             && field[..1].parse::<f64>().is_ok_and(|digit| field.replace(',', ".").parse() == Ok(digit));
         let field = if is_decimal { &field[..1] } else { field };
-        let mut chars = field.chars();
-        match (chars.next(), chars.next()) {
-            (None, _) => Self::Empty,
-            (Some(c), None) => Self::of_char(c),
-            _ if matches!(field, "-1" | "-1.0") => Self::of_word("-1"),
+        match field.parse() {
+            Ok(c) => Self::of_char(c),
+            _ if field.is_empty() => Self::Empty,
+            _ if matches!(field, "-1" | "-1.0") => Self::MINUS_ONE,
             _ if field == "**0**" => Self::Blank('0'),
             _ if matches!(field.as_bytes(), [b'*', b'*', _, b'*', b'*'] | [b'[' | b'(', _, b']' | b')']) => {
                 Self::of_word(field)
@@ -70,10 +72,7 @@ impl Mark {
         let is_annotated = letters.clone().all(|c| c.is_ascii_alphabetic()) && letters.count() <= 2;
         match digits.filter(|digits| is_annotated && !digits.is_empty()) {
             Some(digits) => digits.single().map_or(Self::Candidates(digits), |digit| Self::lone(word, digit)),
-            None if word.chars().count() == 1 => {
-                word.chars().map(Self::of_char).next().unwrap_or(Self::Empty)
-            }
-            None => Self::stray_in(word),
+            None => word.parse().map_or_else(|_| Self::stray_in(word), Self::of_char),
         }
     }
 
@@ -127,12 +126,16 @@ impl Mark {
         matches!(self, Self::Empty | Self::Blank(_))
     }
 
-    /// Whether it is `-1`: a blank in a program's grid, or a candidate with a pointer.
-    pub(super) fn is_minus_one(self) -> bool {
-        self == Self::Candidates(Digit::from_index(0).into())
-    }
-
     pub(super) const fn is_stray(self) -> bool {
         matches!(self, Self::Stray(_))
     }
+}
+
+/// The lone digits of those of the 81 marks that are of a kind.
+pub(super) fn grid_of(marks: &[Mark], is_kind: impl Fn(Mark) -> bool) -> Grid {
+    let mut grid = Grid::EMPTY;
+    for (cell, &mark) in Cells::ALL.iter().zip(marks) {
+        grid.set(cell, mark.digits().single().filter(|_| is_kind(mark)));
+    }
+    grid
 }

@@ -9,12 +9,12 @@ pub(super) mod margin;
 mod mark;
 pub(super) mod shape;
 
-use super::error::ReadError;
 use super::item::Item;
 use super::readings::Readings;
-use crate::board::Grid;
+use crate::board::{Digit, Digits, Grid};
 use divide::Held;
-use shape::Row;
+use margin::Remark;
+use mark::Mark;
 
 /// The most rows that are held with nothing to tell their grids apart: those of 100,000 grids.
 const MAX_HELD: usize = 900_000;
@@ -52,19 +52,22 @@ impl Grids {
     }
 
     pub(super) fn add_sukaku_row(&mut self, line: Item, readings: &mut Readings) {
-        self.add_row(line.line(), Row::from_sukaku(line.values()), readings);
+        let digits = |cell: &[u8]| cell.iter().filter_map(|&value| Digit::new(value)).collect::<Digits>();
+        let mark = |digits: Digits| digits.single().map_or(Mark::Candidates(digits), Mark::Bare);
+        let marks = line.values().values().chunks(9).map(digits).map(mark).collect();
+        self.add_row(line.line(), marks, "", readings);
         self.doubtful = Some(line);
     }
 
-    pub(super) fn add_row(&mut self, line: u64, row: Row, readings: &mut Readings) {
+    pub(super) fn add_row(&mut self, line: u64, marks: Vec<Mark>, remark: &str, readings: &mut Readings) {
         let first_line = self.rule.take().unwrap_or(line);
         if !self.is_refused {
             let follows_gap = self.paragraph == self.rows.len();
-            self.rows.push(Held { marks: row.marks, remark: row.remark, line, first_line, follows_gap });
+            self.rows.push(Held { marks, remark: Remark::of(remark), line, first_line, follows_gap });
         }
         if self.rows.len() > MAX_HELD {
             let cause = "more than the limit of 900,000 rows in one run; put a blank line between the grids";
-            readings.push(Err(ReadError::new(self.rows[0].first_line, cause)));
+            readings.refuse(self.rows[0].first_line, cause);
             *self = Self { is_refused: true, ..Self::default() };
         }
     }

@@ -1,8 +1,7 @@
 //! What a line is, if it holds no whole puzzle.
 
-use super::margin::{self, Remark};
+use super::margin;
 use super::mark::Mark;
-use crate::board::{Digit, Digits, Grid};
 use crate::format::cells::{has_odd_blank, is_cell};
 use crate::format::error::{Cause, miscount};
 use crate::format::words::{count_digits, has_word};
@@ -14,16 +13,11 @@ pub(in crate::format) enum Shape {
     /// The names of the columns, where they cannot be a row.
     Heading,
     /// A row of a grid, perhaps with a slip in it or of another width.
-    Row(Row),
+    Row(Vec<Mark>),
     /// Cells, too many for a row.
     Overlong(Cause),
     /// A title or a remark.
     Words,
-}
-
-pub(in crate::format) struct Row {
-    pub(super) marks: Vec<Mark>,
-    pub(super) remark: Remark,
 }
 
 /// No row has more cells, even in a wide sheet.
@@ -36,23 +30,19 @@ impl Shape {
     pub(in crate::format) fn with_remark(line: &str) -> (Self, &str) {
         let (row, remark) = margin::split_remark(line);
         let whole = Self::of(row);
-        let beside_panel = || {
-            let mut ways = margin::split_panel(line).map(|(row, panel)| (Self::of(row), panel, row));
-            ways.find(|(shape, _, row)| {
-                shape.is_clean_row() || (matches!(shape, Self::Rule) && row.trim().len() > 9)
-            })
-        };
-        let is_clear = whole.is_clean_row() || matches!(whole, Self::Blank | Self::Rule | Self::Heading);
-        let (mut shape, remark) =
-            (!is_clear).then(beside_panel).flatten().map_or((whole, remark), |it| (it.0, it.1));
-        if let Self::Row(row) = &mut shape {
-            row.remark = Remark::of(remark);
+        if whole.is_clean_row() || matches!(whole, Self::Blank | Self::Rule | Self::Heading) {
+            return (whole, remark);
         }
-        (shape, remark)
+        let beside_panel = margin::split_panel(line).find_map(|(row, panel)| {
+            let shape = Self::of(row);
+            (shape.is_clean_row() || matches!(shape, Self::Rule) && row.trim().len() > 9)
+                .then_some((shape, panel))
+        });
+        beside_panel.unwrap_or((whole, remark))
     }
 
     fn is_clean_row(&self) -> bool {
-        matches!(self, Self::Row(Row { marks, .. }) if is_clean(marks))
+        matches!(self, Self::Row(marks) if is_clean(marks))
     }
 
     fn of(line: &str) -> Self {
@@ -74,43 +64,23 @@ impl Shape {
         let unlabelled =
             || margin::without_labels(line).find_map(|row| bare_row(row).or_else(|| sheet_row(row)));
         let nine = labelled.or_else(|| nine_cells(in_brackets(line)?)).or_else(|| bare_row(line));
+        let odd = || margin::without_labels(line).chain([line]).find_map(with_odd_blank);
         let marks = match nine.or_else(unlabelled).or_else(|| fields(line)) {
-            Some(marks) => marks,
             None if line.trim_matches([' ', '\t', ',', ';']).is_empty() => return Self::Blank,
             None if is_rule(line) => return Self::Rule,
-            None => match margin::without_labels(line)
-                .find_map(with_odd_blank)
-                .or_else(|| faulty_cells(line.trim()))
-            {
-                Some(marks) => marks,
-                None if has_bytes_between_cells(line) => vec![Mark::Stray(char::REPLACEMENT_CHARACTER); 9],
-                None => return Self::Words,
-            },
+            marks => marks.or_else(odd).or_else(|| faulty_cells(line.trim())).or_else(|| between_bytes(line)),
         };
+        let Some(marks) = marks else { return Self::Words };
         match marks.iter().rposition(|&mark| mark != Mark::Empty) {
             Some(WIDEST_ROW..) => Self::Overlong(miscount(marks.len(), "cell", 81)),
-            _ => Self::Row(Row {
-                marks: marks.into_iter().take(WIDEST_ROW).collect(),
-                remark: Remark::default(),
-            }),
+            _ => Self::Row(marks.into_iter().take(WIDEST_ROW).collect()),
         }
     }
 
     /// Whether the line is one row in brackets, as a program's source has it.
     pub(in crate::format) fn is_listed_row(line: &str) -> bool {
         let line = line.trim_start();
-        line.starts_with('[')
-            && line.matches('[').count() == 1
-            && fields(line).is_some_and(|it| it.len() == 9)
-    }
-}
-
-impl Row {
-    /// The row whose cells have their candidates in the rows of `places`.
-    pub(super) fn from_sukaku(places: &Grid) -> Self {
-        let digits = |cell: &[u8]| cell.iter().filter_map(|&value| Digit::new(value)).collect::<Digits>();
-        let mark = |digits: Digits| digits.single().map_or(Mark::Candidates(digits), Mark::Bare);
-        Self { marks: places.values().chunks(9).map(digits).map(mark).collect(), remark: Remark::default() }
+        line.rfind('[') == Some(0) && fields(line).is_some_and(|it| it.len() == 9)
     }
 }
 
@@ -147,19 +117,16 @@ fn nine_cells(line: &str) -> Option<Vec<Mark>> {
     // Among blanks, a `*` or `-` that stands alone may be one more of them.
     let is_clear = !marks.iter().any(|mark| mark.is_blank()) || words(line).count() == 9;
     let has_candidates = || marks.iter().any(|mark| matches!(mark, Mark::Candidates(_)));
-    let is_row = marks.len() == 9 && !marks.iter().any(|mark| mark.is_stray());
-    (is_row && is_clear && (words(line).count() == 9 || has_candidates())).then_some(marks)
+    (is_clean(&marks) && is_clear && (words(line).count() == 9 || has_candidates())).then_some(marks)
 }
 
 /// A framed row whose blanks are spaces, as in `| 5 3   |   7   |       |` or `|53 | 7 |   |`.
 fn spaces_in_frame(line: &str) -> Option<Vec<Mark>> {
     let inside = line.strip_prefix('|')?.strip_suffix('|')?;
-    let is_digit_or_space = |c: char| matches!(c, ' ' | '1'..='9');
     let boxes = inside.split('|');
     let width = boxes.clone().next()?.len();
-    if boxes.clone().count() != 3
-        || !boxes.clone().all(|it| it.len() == width && it.chars().all(is_digit_or_space))
-    {
+    let is_even = boxes.clone().map(str::len).eq([width; 3]);
+    if !is_even || inside.contains(|c| !matches!(c, ' ' | '|' | '1'..='9')) {
         return None;
     }
     let (first, step) = match width {
@@ -208,12 +175,12 @@ fn fields(line: &str) -> Option<Vec<Mark>> {
     ((cells > strays && !is_number) || is_empty_row).then_some(marks)
 }
 
-/// Whether cells are set apart by bytes that are not UTF-8, such as the no-break spaces of Windows-1252.
-fn has_bytes_between_cells(line: &str) -> bool {
-    let mut parts = line.split(char::REPLACEMENT_CHARACTER);
-    line.chars().filter(|&c| is_cell(c)).count() >= 9
-        && parts.clone().count() > 2
-        && parts.all(|part| part.chars().all(|c| is_cell(c) || SPACERS.contains(&c)))
+/// A row whose cells are set apart by bytes that are not UTF-8, such as the no-break spaces of Windows-1252.
+fn between_bytes(line: &str) -> Option<Vec<Mark>> {
+    const BYTE: char = char::REPLACEMENT_CHARACTER;
+    let is_row = line.matches(is_cell).count() >= 9
+        && line.chars().all(|c| is_cell(c) || SPACERS.contains(&c) || c == BYTE);
+    (is_row && line.matches(BYTE).count() > 1).then(|| vec![Mark::Stray(BYTE); 9])
 }
 
 fn is_rule(line: &str) -> bool {
@@ -230,9 +197,6 @@ fn with_odd_blank(line: &str) -> Option<Vec<Mark>> {
 /// The cells of a line that was meant as a row, and has a slip in it or another width.
 fn faulty_cells(line: &str) -> Option<Vec<Mark>> {
     let signs: Vec<char> = line.chars().filter(|c| !SPACERS.contains(c)).take(1000).collect();
-    if let Some(marks) = with_odd_blank(line) {
-        return Some(marks);
-    }
     let cells = signs.iter().filter(|&&c| is_cell(c)).count();
     let is_of_16 =
         signs.len() == 16 && cells >= 4 && signs.iter().all(|&c| is_cell(c) || matches!(c, 'A'..='G'));

@@ -5,27 +5,12 @@ use crate::board::{Cell, Digits, Grid, Puzzle};
 use crate::format::error::{Cause, miscount, other_rules, other_size};
 use crate::format::item::Item;
 use crate::format::label::is_variant_name;
-use crate::format::names::SOLUTION_NAMES;
 use crate::format::regions::{box_of, draws_boxes};
+use crate::format::words::{SOLUTION_NAMES, is_one_of};
 use serde_json::Value;
 
 const VALUE_KEYS: [&str; 7] = ["value", "val", "v", "digit", "number", "num", "given"];
-const GIVEN_KEYS: [&str; 13] = [
-    "given",
-    "isGiven",
-    "is_given",
-    "fixed",
-    "isFixed",
-    "locked",
-    "isLocked",
-    "clue",
-    "isClue",
-    "initial",
-    "isInitial",
-    "readonly",
-    "prefilled",
-];
-const EDITABLE_KEYS: [&str; 2] = ["editable", "isEditable"];
+const GIVEN_FLAGS: [&str; 7] = ["given", "fixed", "locked", "clue", "initial", "readonly", "prefilled"];
 const NOTE_KEYS: [&str; 6] =
     ["candidates", "notes", "marks", "pencilMarks", "centerPencilMarks", "centreMarks"];
 const ROW_KEYS: [&str; 3] = ["row", "r", "y"];
@@ -43,15 +28,11 @@ pub(super) fn is_cell(value: &Value) -> bool {
         Value::Array(list) => list.len() <= 10 && list.iter().all(|it| it.to_string().len() < 9),
         _ => !value.is_object(),
     };
-    let keys = [
-        &VALUE_KEYS[..],
-        &GIVEN_KEYS,
-        &NOTE_KEYS,
-        &ROW_KEYS,
-        &["region", "c", "givenPencilMarks", "cornerPencilMarks", "highlight"],
-    ]
-    .concat();
-    let is_known = |key: &String| keys.iter().any(|it| key.eq_ignore_ascii_case(it));
+    let of_f_puzzles = ["region", "c", "givenPencilMarks", "cornerPencilMarks", "highlight"];
+    let keys = [&VALUE_KEYS[..], &NOTE_KEYS, &ROW_KEYS, &of_f_puzzles];
+    let is_known = |key: &String| {
+        keys.iter().any(|it| is_one_of(it, key)) || GIVEN_FLAGS.iter().any(|it| is_flag(key, it))
+    };
     object.values().all(is_small) && (object.is_empty() || object.keys().any(is_known))
 }
 
@@ -69,19 +50,11 @@ pub(super) fn cells_of(value: &Value) -> Option<Vec<&Value>> {
     .then_some(cells)
 }
 
-/// Where no cell says whether it is a given, each digit is one.
-pub(super) fn read(cells: &[&Value]) -> Result<Item, Cause> {
-    read_flagged(cells, false)
-}
-
-/// With `needs_flag`, only a cell that says so is a given.
-pub(super) fn read_flagged(cells: &[&Value], needs_flag: bool) -> Result<Item, Cause> {
-    let as_object = |cell: &&Value| {
-        cell.as_object()
-            .cloned()
-            .unwrap_or_else(|| [("value".to_owned(), (*cell).clone())].into_iter().collect())
-    };
-    let objects: Vec<Object> = cells.iter().map(as_object).collect();
+/// Where no cell says whether it is a given, each digit is one, unless a given `needs_flag`.
+pub(super) fn read(cells: &[&Value], needs_flag: bool) -> Result<Item, Cause> {
+    let wrap = |cell: &Value| Object::from_iter([("value".to_owned(), cell.clone())]);
+    let objects: Vec<Object> =
+        cells.iter().map(|it| it.as_object().cloned().unwrap_or_else(|| wrap(it))).collect();
     let places = places(&objects)?;
     let is_given_by_default = !needs_flag && objects.iter().all(|object| is_given(object) != Some(true));
     check_rules(&objects, &places)?;
@@ -89,11 +62,8 @@ pub(super) fn read_flagged(cells: &[&Value], needs_flag: bool) -> Result<Item, C
     let (mut notes, mut allowed) = ([Digits::ALL; 81], [Digits::ALL; 81]);
     for (object, &index) in objects.iter().zip(&places) {
         let cell = Cell::from_index(index);
-        let digit_under = |keys: &[&str]| {
-            first_field(object, keys)
-                .filter(|it| !it.is_boolean())
-                .map_or(Ok(None), |it| read_digit(cell, it))
-        };
+        let under = |keys: &[&str]| first_field(object, keys).filter(|it| !it.is_boolean());
+        let digit_under = |keys: &[&str]| read_digit(cell, under(keys).unwrap_or(&Value::Null));
         let digit = digit_under(&VALUE_KEYS)?;
         solution.set(cell, digit_under(&SOLUTION_NAMES)?);
         values.set(cell, digit);
@@ -135,8 +105,18 @@ fn check_rules(cells: &[Object], places: &[usize]) -> Result<(), Cause> {
 }
 
 fn is_given(cell: &Object) -> Option<bool> {
-    let flag = |keys| first_field(cell, keys).map(|it| it.as_bool().unwrap_or(it != 0));
-    flag(&GIVEN_KEYS).or_else(|| flag(&EDITABLE_KEYS).map(|is_editable| !is_editable))
+    let flag = |flag: &str| {
+        let (_, value) = cell.iter().find(|(key, value)| is_flag(key, flag) && !value.is_null())?;
+        Some(value.as_bool().unwrap_or(value != 0))
+    };
+    GIVEN_FLAGS.into_iter().find_map(flag).or_else(|| flag("editable").map(|is_editable| !is_editable))
+}
+
+/// Whether `key` names `flag`, as `given`, `isGiven` and `is_given` all do.
+fn is_flag(key: &str, flag: &str) -> bool {
+    let (prefix, name) =
+        key.trim().split_at_checked(key.trim().len().saturating_sub(flag.len())).unwrap_or_default();
+    name.eq_ignore_ascii_case(flag) && is_one_of(&["", "is", "is_"], prefix)
 }
 
 /// The index of each cell: by its row and column, counted from 0 or from 1, or else by its place in the list.

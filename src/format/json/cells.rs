@@ -3,8 +3,8 @@
 use crate::board::{Cell, Digit, Digits, Grid};
 use crate::format::cells::{self, blank_sign};
 use crate::format::error::{Cause, miscount, other_size};
-use crate::format::names::PUZZLE_NAMES;
 use crate::format::regions::draws_boxes;
+use crate::format::words::PUZZLE_NAMES;
 use serde_json::{Map, Value};
 
 pub(super) type Object = Map<String, Value>;
@@ -55,7 +55,7 @@ pub(super) fn is_unset(value: &Value) -> bool {
 }
 
 /// The numbers and strings in nested lists, as text.
-pub(super) fn leaves(value: &Value) -> Vec<String> {
+pub(in crate::format) fn leaves(value: &Value) -> Vec<String> {
     match value {
         Value::Array(parts) => parts.iter().flat_map(leaves).collect(),
         Value::String(text) => vec![text.clone()],

@@ -38,7 +38,7 @@ pub(super) fn read(object: &Object) -> Result<Item, Cause> {
 
 /// The first field that makes the puzzle another than a classic one.
 fn other_rule(object: &Object) -> Option<String> {
-    let kinds = field(object, "kind").into_iter().flat_map(leaves);
+    let mut kinds = field(object, "kind").into_iter().flat_map(leaves);
     let is_sudoku = |kind: &String| kind.split('#').next().is_some_and(|it| it.ends_with("ipuz.org/sudoku"));
     let by_field = object.iter().find(|(name, value)| match name.to_ascii_lowercase().as_str() {
         "boxes" => *value == false,
@@ -47,21 +47,16 @@ fn other_rule(object: &Object) -> Option<String> {
         _ => false,
     });
     let by_style = || ["puzzle", "styles"].iter().find_map(|name| rule_style(field(object, name)?));
-    kinds
-        .into_iter()
-        .find(|kind| !is_sudoku(kind))
-        .or(by_field.map(|it| it.0).or_else(by_style).map(|it| format!("`{it}`")))
+    let name = by_field.map(|it| it.0).or_else(by_style);
+    kinds.find(|kind| !is_sudoku(kind)).or(name.map(|name| format!("`{name}`")))
 }
 
 fn rule_style(value: &Value) -> Option<&String> {
     match value {
         Value::Array(parts) => parts.iter().find_map(rule_style),
         Value::Object(fields) => fields.iter().find_map(|(name, value)| {
-            if RULE_STYLES.contains(&name.as_str()) && !is_unset(value) {
-                Some(name)
-            } else {
-                rule_style(value)
-            }
+            let is_rule = RULE_STYLES.contains(&name.as_str()) && !is_unset(value);
+            if is_rule { Some(name) } else { rule_style(value) }
         }),
         _ => None,
     }

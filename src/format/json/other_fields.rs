@@ -7,27 +7,21 @@ use super::cell_objects;
 use super::cells::{are_boxes, is_unset, leaves, read_grid};
 use crate::board::Grid;
 use crate::format::error::{Cause, other_rules, quoted};
+use crate::format::grid::margin::has_cell_name;
 use crate::format::item::Item;
 use crate::format::label::{Label, is_variant_name, label};
-use crate::format::names::{SOLUTION_NAMES, is_one_of};
 use crate::format::regions::{draws_boxes, is_jigsaw_map};
-use crate::format::words::{count_digits, has_word, is_link};
+use crate::format::words::{SOLUTION_NAMES, count_digits, has_word, is_link, is_one_of};
 use crate::format::{single, unread};
 use serde_json::Value;
 
-/// Fields that tell how a puzzle was solved or judged.
-const OF_SOLVING: [&str; 10] = [
-    "steps",
-    "step",
-    "moves",
-    "history",
-    "reason",
-    "fault",
-    "faults",
-    "first_wrong",
-    "reached_from",
-    "singles",
-];
+/// Fields that tell how a puzzle was solved, and how it was judged.
+const OF_SOLVING: [&str; 6] = ["steps", "step", "moves", "history", "singles", "reached_from"];
+const OF_JUDGING: [&str; 4] = ["reason", "fault", "faults", "first_wrong"];
+
+const SECOND_GRID: &str = "holds a second grid; give each puzzle its own record";
+const NOT_READ: &str =
+    "may hold a grid or pencil marks, and is not read; remove it, or in JSON call pencil marks `candidates`";
 
 #[derive(Default)]
 pub(in crate::format) struct OtherFields {
@@ -41,7 +35,7 @@ pub(in crate::format) struct OtherFields {
 /// Reads a puzzle in any form that a field may have.
 pub(super) fn read_cells(value: &Value) -> Result<Item, Cause> {
     match cell_objects::cells_of(value) {
-        Some(cells) => cell_objects::read(&cells),
+        Some(cells) => cell_objects::read(&cells, false),
         None => value.as_str().and_then(read_text).unwrap_or_else(|| read_grid(value).map(Item::classic)),
     }
 }
@@ -85,39 +79,41 @@ impl OtherFields {
     /// Takes `value`, which stands under `name` somewhere inside the field `outer`.
     fn add_part(&mut self, outer: &str, name: &str, value: &Value) -> Result<(), Cause> {
         match value {
-            _ if is_one_of(&OF_SOLVING, name) => {}
+            _ if is_one_of(&OF_SOLVING, name) || is_one_of(&OF_JUDGING, name) => {}
             _ if changes_rules(name, value) => return Err(other_rules(&format!("`{name}`"))),
             Value::Array(_) | Value::Object(_) if is_unset(value) || are_boxes(value) => {}
             // The name of a flag that is set is a label.
-            _ if value == true
-                || value == 1
-                || value.as_str().is_some_and(|it| is_one_of(&["true", "yes", "1"], it)) =>
-            {
-                self.label = self.label.take().or_else(|| label(name));
-            }
+            _ if value == true || value == 1 => self.add_label(name),
+            Value::String(text) if is_one_of(&["true", "yes", "1"], text) => self.add_label(name),
             Value::String(text) => self.add_text(outer, text),
             Value::Array(parts) if has_entry_for_each_cell(parts) || is_solution_of_cells(name, value) => {
                 self.grids.push((outer.to_owned(), read_cells(&with_flags_as_digits(value))));
             }
             Value::Array(parts) => {
-                match cell_objects::cells_of(value).map(|cells| cell_objects::read(&cells)) {
+                match cell_objects::cells_of(value).map(|it| cell_objects::read(&it, false)) {
                     Some(reading @ Ok(_)) => self.grids.push((outer.to_owned(), reading)),
-                    _ => parts.iter().try_for_each(|part| {
-                        self.add_part(outer, if part.is_object() { name } else { "" }, part)
-                    })?,
+                    _ => {
+                        for part in parts {
+                            self.add_part(outer, if part.is_object() { name } else { "" }, part)?;
+                        }
+                    }
                 }
             }
-            Value::Object(fields) if fields.keys().any(|key| is_cell_name(key)) => {
+            Value::Object(fields) if fields.keys().any(|key| key.len() == 4 && has_cell_name(key)) => {
                 self.grids.push((outer.to_owned(), Err("a map from cells is not read".to_owned())));
             }
             Value::Object(fields) => {
-                self.label = self.label.take().or_else(|| label(name));
+                self.add_label(name);
                 self.may_hide_puzzle |= unread::could_be_puzzle(fields.len());
                 fields.iter().try_for_each(|(key, value)| self.add_part(outer, key, value))?;
             }
             _ => self.may_hide_puzzle |= value.as_f64() > Some(1e20),
         }
         Ok(())
+    }
+
+    fn add_label(&mut self, text: &str) {
+        self.label = self.label.take().or_else(|| label(text));
     }
 
     fn add_text(&mut self, name: &str, text: &str) {
@@ -143,8 +139,8 @@ impl OtherFields {
             Some(reading) => self.grids.push((name.to_owned(), reading)),
             None => {
                 self.may_hide_puzzle |= text.len() > 8 && unread::could_be_puzzle(unread::weight(text));
-                if self.label.is_none() && (has_word(text) || text.len() == 1) {
-                    self.label = label(text);
+                if has_word(text) || text.len() == 1 {
+                    self.add_label(text);
                 }
             }
         }
@@ -162,25 +158,15 @@ impl OtherFields {
         for (name, reading) in &self.grids {
             let is_solution = is_one_of(&SOLUTION_NAMES, name);
             let names_solution = || SOLUTION_NAMES.iter().any(|it| name.to_lowercase().contains(it));
+            let refusal = |why: &str| Err(format!("the field {} {why}", quoted(name)));
             match reading.as_ref().map(|other| (other, other.values())) {
                 Ok((other, &Grid::EMPTY)) if other.puzzle().is_classic() => {}
                 Ok((other, grid)) if is_solution || item.is_answered_by(other) => item.claim(grid),
                 Ok((other, grid)) if other.is_full() && names_solution() => item.claim(grid),
                 Ok((other, grid)) if other.puzzle().is_classic() && adds_nothing(grid, &item) => {}
-                Ok((other, _)) if other.puzzle().is_classic() => {
-                    return Err(format!(
-                        "the field {} holds a second grid; give each puzzle its own record",
-                        quoted(name)
-                    ));
-                }
+                Ok((other, _)) if other.puzzle().is_classic() => return refusal(SECOND_GRID),
                 Err(cause) if is_solution => return Err(format!("in `{name}`: {cause}")),
-                _ => {
-                    return Err(format!(
-                        "the field {} may hold a grid or pencil marks, and is not read; remove it, or in JSON \
-                         call pencil marks `candidates`",
-                        quoted(name)
-                    ));
-                }
+                _ => return refusal(NOT_READ),
             }
         }
         item.share_label(self.label.as_ref());
@@ -213,10 +199,6 @@ fn has_entry_for_each_cell(parts: &[Value]) -> bool {
     };
     let is_grid = |part: &Value| part.as_str().is_some_and(|text| text.len() >= 81);
     parts.len() == 81 && !parts.iter().all(is_grid) || parts.len() == 9 && parts.iter().all(is_row)
-}
-
-fn is_cell_name(key: &str) -> bool {
-    matches!(key.as_bytes(), [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9'])
 }
 
 fn with_flags_as_digits(value: &Value) -> Value {

@@ -21,14 +21,9 @@ serialize_as!(Position, PositionJson);
 
 impl Position {
     fn json(&self) -> PositionJson<'_> {
-        let (puzzle, candidates) =
-            (self.puzzle(), Cells::ALL.iter().map(|cell| self.candidates(cell)).collect());
-        PositionJson {
-            givens: puzzle.givens(),
-            values: self.values(),
-            candidates,
-            allowed: allowed_field(puzzle),
-        }
+        let (givens, allowed) = (self.puzzle().givens(), allowed_field(self.puzzle()));
+        let candidates = Cells::ALL.iter().map(|cell| self.candidates(cell)).collect();
+        PositionJson { givens, values: self.values(), candidates, allowed }
     }
 }
 

@@ -9,27 +9,13 @@ use crate::board::Digits;
 use crate::format::cells;
 use crate::format::error::{Cause, other_rules, other_size};
 use crate::format::item::{Content, Item};
-use crate::format::names::is_one_of;
+use crate::format::words::is_one_of;
 use serde_json::Value;
 
-/// Fields with the grid, the solution, texts, colours or the settings of a solver.
-const NO_RULES: [&str; 15] = [
-    "grid",
-    "cells",
-    "regions",
-    "solution",
-    "title",
-    "author",
-    "rules",
-    "meta",
-    "videos",
-    "settings",
-    "colours",
-    "givenColours",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "highlightConflicts",
-];
+/// The fields that set no rule, by what they hold.
+const OF_GRID: &[&str] = &["grid", "cells", "regions", "solution"];
+const OF_DISPLAY: &[&str] = &["title", "author", "rules", "meta", "videos", "colours", "givenColours"];
+const OF_SOLVER: &[&str] = &["settings", "disabledlogic", "truecandidatesoptions", "highlightConflicts"];
 
 /// Reads the text of a decompressed code. It follows no further code, so its cost is bounded.
 pub(in crate::format) fn read_code(text: &str) -> Result<Item, Cause> {
@@ -54,7 +40,7 @@ pub(super) fn read(object: &Object, is_code: bool) -> Option<Result<Item, Cause>
     } else if let Some(cells) = cells("grid", has("size")) {
         // Other programs have these two fields too, but only f-puzzles writes a blank as `{}`.
         let is_f_puzzles = is_code || cells.iter().any(|cell| cell.as_object().is_some_and(Object::is_empty));
-        read_with(object, || cell_objects::read_flagged(&cells, is_f_puzzles))
+        read_with(object, || cell_objects::read(&cells, is_f_puzzles))
     } else {
         read_sudokupad(object, &cells("cells", has("cellSize") || has("regions"))?)
     })
@@ -75,8 +61,8 @@ fn read_with(object: &Object, read_cells: impl FnOnce() -> Result<Item, Cause>) 
 
 /// The first flag that is set or list that has entries, with the types of those where they have any.
 fn other_rule(object: &Object) -> Option<String> {
-    let mut fields =
-        object.iter().filter(|(name, _)| !is_one_of(&NO_RULES, name) && !name.starts_with("user"));
+    let is_known = |name: &str| [OF_GRID, OF_DISPLAY, OF_SOLVER].iter().any(|names| is_one_of(names, name));
+    let mut fields = object.iter().filter(|(name, _)| !is_known(name) && !name.starts_with("user"));
     fields.find_map(|(name, value)| match value {
         Value::Bool(true) => Some(format!("`{name}`")),
         Value::Array(clues) => clues.first().map(|clue| match clue["type"].as_str().or(clue.as_str()) {
@@ -113,12 +99,12 @@ fn read_sudokupad(object: &Object, cells: &[&Value]) -> Result<Item, Cause> {
         for cage in cages.extract_if(.., |cage| is_unset(&cage["cells"]) && cage["cells"][0].is_null()) {
             let note = leaves(&cage["value"]).concat();
             let (name, text) = note.split_once(':').unwrap_or((&note, ""));
-            notes
-                .insert(name.to_owned(), text.trim().parse::<bool>().map_or(text.trim().into(), Value::from));
+            let value = text.trim().parse::<bool>().map_or(text.trim().into(), Value::from);
+            notes.insert(name.to_owned(), value);
         }
     }
     object.extend(notes);
-    let item = read_with(&object, || cell_objects::read(cells))?;
+    let item = read_with(&object, || cell_objects::read(cells, false))?;
     field(&object, "regions").map(|_| item).ok_or_else(|| other_rules("no `regions`, so no boxes"))
 }
 
@@ -132,10 +118,8 @@ fn read_coach(object: &Object) -> Result<Item, Cause> {
     let placed = text("userDigits").map_or(Ok(givens), |digits| cells::grid(digits, None))?;
     let masks: Vec<&str> = text("userCellCandidates").map_or(vec!["0"; 81], |it| it.split('-').collect());
     Item::from_cells(|cell| {
-        let mask = masks.get(cell.index()).and_then(|it| it.parse::<u16>().ok());
-        let mask = mask
-            .filter(|&it| it < 1024 && masks.len() == 81)
-            .ok_or("`userCellCandidates` is no list of 81 masks")?;
+        let mask = masks.get(cell.index()).filter(|_| masks.len() == 81).and_then(|it| it.parse().ok());
+        let mask: u16 = mask.filter(|&it| it < 1024).ok_or("`userCellCandidates` is no list of 81 masks")?;
         Ok(Content::first_of(givens.get(cell), placed.get(cell), Digits::from_bits(mask >> 1)))
     })
 }

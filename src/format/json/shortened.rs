@@ -3,12 +3,11 @@
 use serde_json::Value;
 
 /// The keys that bear on the puzzle.
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 11] = [
     ("ca", "cages"),
     ("ce", "cells"),
     ("cs", "cellSize"),
     ("vd", "videos"),
-    ("ct", "center"),
     ("a", "arrows"),
     ("o", "overlays"),
     ("u", "underlays"),
@@ -16,7 +15,6 @@ const KEYS: [(&str, &str); 13] = [
     ("t", "title"),
     ("l", "lines"),
     ("re", "regions"),
-    ("wp", "wayPoints"),
 ];
 
 /// `text` as plain JSON. A bare word that is no number, such as a colour, becomes a string.

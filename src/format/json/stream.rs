@@ -5,7 +5,6 @@ use super::value;
 use crate::format::document::{Feed, Progress};
 use crate::format::error::ReadError;
 use crate::format::item::located;
-use crate::format::lines::MAX_LINE_LENGTH;
 use crate::format::readings::Readings;
 use crate::format::single;
 use crate::format::stages::Section;
@@ -20,7 +19,7 @@ pub(in crate::format) enum Json {
     #[default]
     BetweenValues,
     /// In an array that opened on this line, with its elements so far: the rows or cells of one grid.
-    InArray(u64, Vec<Value>, usize),
+    InArray(u64, Vec<Value>),
     /// In an array whose first element was a whole puzzle.
     InList,
 }
@@ -52,12 +51,15 @@ impl Json {
     /// Reads one bracket, value or element. After an error nothing more can be read.
     pub(in crate::format) fn read_on<R: Read>(
         &mut self,
-        feed: &mut Feed<'_, R>,
+        feed: &mut Feed<R>,
         readings: &mut Readings,
     ) -> Result<Progress, ReadError> {
         let is_between = matches!(self, Self::BetweenValues);
-        feed.start_value();
-        if is_between && feed.taken.rest().is_empty() {
+        // The rows or cells of one grid count as one value.
+        if !matches!(self, Self::InArray(_, elements) if !elements.is_empty()) {
+            feed.start_value();
+        }
+        if is_between && feed.rest().is_empty() {
             return Ok(Progress::Closed);
         }
         let rest = feed.fill_buf().unwrap_or_default();
@@ -69,11 +71,11 @@ impl Json {
             }
             _ if gap > 0 => gap,
             [b'[', second, ..] if is_between && *second != b'/' => {
-                *self = Self::InArray(feed.lines.number, Vec::new(), 0);
+                *self = Self::InArray(feed.lines.number, Vec::new());
                 1
             }
             [b']', ..] if !is_between => {
-                if let Self::InArray(line, elements, _) = std::mem::take(self) {
+                if let Self::InArray(line, elements) = std::mem::take(self) {
                     value::read(&elements.into(), &mut |reading| readings.push(located(line, reading)));
                 }
                 1
@@ -83,10 +85,7 @@ impl Json {
                 let text = tidy(String::from_utf8_lossy(rest));
                 let (is_end, length) = (text.trim().is_empty() || text.starts_with(['#', '/']), rest.len());
                 if !is_end {
-                    readings.push(Err(ReadError::new(
-                        feed.lines.number,
-                        "text follows the end of the JSON value",
-                    )));
+                    readings.refuse(feed.lines.number, "text follows the end of the JSON value");
                 }
                 length
             }
@@ -96,31 +95,13 @@ impl Json {
         Ok(Progress::Open)
     }
 
-    fn read_value<R: Read>(
-        &mut self,
-        feed: &mut Feed<'_, R>,
-        readings: &mut Readings,
-    ) -> Result<(), ReadError> {
-        let (line, start) = (feed.lines.number, feed.taken.at);
-        let indentation = feed
-            .lines
-            .bytes()
-            .strip_suffix(b" {")
-            .filter(|it| it.trim_ascii().is_empty())
-            .map(<[u8]>::to_vec);
-        let parsed = parse(feed);
-        match (parsed, &mut *self) {
-            (Ok(value), Self::InArray(_, elements, bytes))
-                if !elements.is_empty() || !value::is_whole(&value) =>
-            {
-                *bytes += feed.taken.at - start;
+    fn read_value<R: Read>(&mut self, feed: &mut Feed<R>, readings: &mut Readings) -> Result<(), ReadError> {
+        let line = feed.lines.number;
+        let before_brace = feed.lines.bytes().strip_suffix(b" {");
+        let indentation = before_brace.filter(|it| it.trim_ascii().is_empty()).map(<[u8]>::to_vec);
+        match (parse(feed), &mut *self) {
+            (Ok(value), Self::InArray(_, elements)) if !elements.is_empty() || !value::is_whole(&value) => {
                 elements.push(value);
-                if *bytes > MAX_LINE_LENGTH {
-                    return Err(ReadError::new(
-                        line,
-                        "a JSON array of cells is longer than the limit of 1 MiB",
-                    ));
-                }
                 return Ok(());
             }
             (Ok(value), _) => value::read(&value, &mut |reading| {
@@ -130,17 +111,16 @@ impl Json {
                 }
                 readings.push(located(line, reading));
             }),
-            (Err(fault), Self::InArray(_, elements, _)) if !elements.is_empty() => return Err(fault),
-            (Err(fault), _) if feed.lines.number == line || fault.cause() == REPEATED_FIELD => {
-                readings.push(Err(fault))
+            (Err(fault), Self::InArray(_, elements)) if !elements.is_empty() => return Err(fault),
+            (Err(fault), state) => {
+                let has_ended = feed.lines.number == line || fault.cause() == REPEATED_FIELD;
+                // Where an element opens on a line of its own, so does the next. Otherwise the structure is lost.
+                let indentation = indentation.filter(|_| !matches!(state, Self::BetweenValues));
+                if !has_ended && !indentation.is_some_and(|it| skip_to_object(&it, feed)) {
+                    return Err(fault);
+                }
+                readings.push(Err(fault));
             }
-            // Where an element opens on a line of its own, so does the next. Otherwise the structure is lost.
-            (Err(fault), Self::InArray(..) | Self::InList)
-                if indentation.as_ref().is_some_and(|it| skip_to_object(it, feed)) =>
-            {
-                readings.push(Err(fault))
-            }
-            (Err(fault), _) => return Err(fault),
         }
         if matches!(self, Self::InArray(..)) {
             *self = Self::InList;
@@ -150,7 +130,7 @@ impl Json {
 }
 
 /// Skips to the next line that opens an object after this `indentation`. False if there is none.
-fn skip_to_object<R: Read>(indentation: &[u8], feed: &mut Feed<'_, R>) -> bool {
+fn skip_to_object<R: Read>(indentation: &[u8], feed: &mut Feed<R>) -> bool {
     while feed.fault.is_none() && matches!(feed.lines.next_line(), Some(Ok(_))) {
         if feed.lines.bytes().strip_suffix(b" {") == Some(indentation) {
             feed.lines.unread();
@@ -161,22 +141,22 @@ fn skip_to_object<R: Read>(indentation: &[u8], feed: &mut Feed<'_, R>) -> bool {
 }
 
 /// Parses the value that starts here. After a syntax error the rest of the line is dropped.
-fn parse<R: Read>(feed: &mut Feed<'_, R>) -> Result<Value, ReadError> {
-    let (line, start) = (feed.lines.number, feed.taken.at);
+fn parse<R: Read>(feed: &mut Feed<R>) -> Result<Value, ReadError> {
+    let (line, start) = (feed.lines.number, feed.at);
     let from_taken = |bytes: &[u8]| {
         let mut values = Deserializer::from_slice(&bytes[start..]).into_iter::<Value>();
         values.next().unwrap_or(Ok(Value::Null)).map(|value| (value, start + values.byte_offset()))
     };
-    let mut parsed = from_taken(&feed.taken.bytes);
+    let mut parsed = from_taken(&feed.taken);
     if parsed.as_ref().is_err_and(serde_json::Error::is_eof) && !is_cut_off(feed) {
         // Finding the end of the value takes its lines from the input.
         Deserializer::from_reader(&mut *feed).into_iter::<IgnoredAny>().next();
-        parsed = from_taken(&feed.taken.bytes);
+        parsed = from_taken(&feed.taken);
     }
-    feed.taken.at = parsed.as_ref().map_or(feed.taken.bytes.len(), |it| it.1);
+    feed.at = parsed.as_ref().map_or(feed.taken.len(), |it| it.1);
     let error = match parsed {
         Ok((value, end)) => {
-            let is_repeated = repeats_field(&String::from_utf8_lossy(&feed.taken.bytes[start..end]), &value);
+            let is_repeated = repeats_field(&String::from_utf8_lossy(&feed.taken[start..end]), &value);
             return if is_repeated { Err(ReadError::new(line, REPEATED_FIELD)) } else { Ok(value) };
         }
         Err(error) => error,
@@ -192,8 +172,8 @@ fn parse<R: Read>(feed: &mut Feed<'_, R>) -> Result<Value, ReadError> {
 }
 
 /// Whether an object that should fill one line is still open where the next item starts.
-fn is_cut_off<R: Read>(feed: &mut Feed<'_, R>) -> bool {
-    if !feed.taken.rest().starts_with(b"{\"") {
+fn is_cut_off<R: Read>(feed: &mut Feed<R>) -> bool {
+    if !feed.rest().starts_with(b"{\"") {
         return false;
     }
     let is_item = match feed.lines.next_line() {

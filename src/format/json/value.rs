@@ -3,11 +3,10 @@
 use super::cells::{Object, entries, field, puzzle_field, read_digits};
 use super::other_fields::{OtherFields, read_cells, read_text};
 use super::{cell_objects, programs};
-use crate::board::{Cells, Digits, Grid, Puzzle};
+use crate::board::{Cells, Digits, Puzzle};
 use crate::format::error::Cause;
 use crate::format::item::Item;
-use crate::format::names::SOLUTION_NAMES;
-use crate::format::words::is_link;
+use crate::format::words::{SOLUTION_NAMES, is_link};
 use serde_json::Value;
 
 /// Hands each puzzle of `value`, or its fault, to `found`.
@@ -68,10 +67,7 @@ fn is_list(value: &Value) -> bool {
 }
 
 fn position_of_report(object: &Object) -> Option<&Value> {
-    ["counterexample", "position"]
-        .iter()
-        .filter_map(|name| field(object, name))
-        .find(|inner| inner.is_object())
+    ["counterexample", "position"].iter().find_map(|name| field(object, name).filter(|it| it.is_object()))
 }
 
 /// The value that `object` only wraps: one under a known name, or else the only one that could be a puzzle.
@@ -108,8 +104,14 @@ fn read_position(object: &Object) -> Result<Item, Cause> {
     match (start, values, candidates) {
         (Some(start), _, None) if allowed.is_none() && values.as_ref() == Some(start.values()) => Ok(start),
         (Some(start), Some(values), _) => {
-            let with_allowed =
-                |marks| Puzzle::with_marks(*start.puzzle().givens(), or_values(marks, &values));
+            let with_allowed = |mut marks: [Digits; 81]| {
+                // A filled cell that has no marks allows its value.
+                for entry in values.entries() {
+                    let digits = &mut marks[entry.cell.index()];
+                    *digits = if digits.is_empty() { entry.digit.into() } else { *digits };
+                }
+                Puzzle::with_marks(*start.puzzle().givens(), marks)
+            };
             let puzzle = allowed.map_or_else(|| start.puzzle().clone(), with_allowed);
             Item::played(puzzle, &values, &candidates.unwrap_or([Digits::ALL; 81]))
         }
@@ -119,16 +121,6 @@ fn read_position(object: &Object) -> Result<Item, Cause> {
         (_, None, Some(marks)) if !marks.contains(&Digits::EMPTY) => Ok(Item::from_marks(marks)),
         _ => Err("a JSON object with no puzzle: it needs `puzzle`, `givens` or `position`".to_owned()),
     }
-}
-
-/// `marks`, where a filled cell that has none allows its value.
-fn or_values(mut marks: [Digits; 81], values: &Grid) -> [Digits; 81] {
-    for entry in values.entries() {
-        if marks[entry.cell.index()].is_empty() {
-            marks[entry.cell.index()] = entry.digit.into();
-        }
-    }
-    marks
 }
 
 /// Reads a set of digits for each cell. An empty string has none, but null or an empty list says nothing.

@@ -1,21 +1,20 @@
 //! OpenSudoku's XML files.
 
-mod game;
-
 use super::document::{Feed, Progress};
-use super::error::{Cause, ReadError};
-use super::item::located;
+use super::error::{Cause, ReadError, miscount, quoted};
+use super::item::{Content, Item, located};
+use super::json::other_fields::OtherFields;
 use super::label::{Label, label};
 use super::readings::Readings;
-use super::single;
 use super::words::is_link;
-use game::{lower_name, read_game};
-use quick_xml::errors::SyntaxError;
+use super::{cells, single};
+use crate::board::{Digit, Digits};
 use quick_xml::events::{BytesStart, Event};
 use std::io::Read;
 
 const DEEPEST_NESTING: usize = 32;
 
+const NO_GAME: &str = "no puzzle found: the XML has no OpenSudoku `game` element";
 const MISPLACED_DATA: &str = "malformed XML: a puzzle's `data` stands outside a game element";
 
 /// An XML document that is being read.
@@ -40,7 +39,7 @@ impl Xml {
     /// Reads up to the end of the next tag. After an error nothing more can be read.
     pub(super) fn read_on<R: Read>(
         &mut self,
-        feed: &mut Feed<'_, R>,
+        feed: &mut Feed<R>,
         readings: &mut Readings,
     ) -> Result<Progress, ReadError> {
         // The parser lives for one tag only, so it cannot match end tags. `open` does that.
@@ -54,24 +53,19 @@ impl Xml {
             parser.get_mut().start_value();
             let event = parser.read_event_into(&mut buffer).map(Event::into_owned);
             let feed = parser.get_mut();
-            let (line, rest) = (feed.lines.number, feed.taken.rest());
             feed.fault.take().map_or(Ok(()), Err)?;
+            let (line, rest) = (feed.lines.number, feed.rest());
             let is_tag = match event {
                 Ok(event) => self.take(&event, line, readings),
-                Err(quick_xml::Error::Syntax(SyntaxError::UnclosedTag)) if buffer.starts_with(b"game") => {
-                    Err(cut_off(Some("game")))
+                Err(quick_xml::Error::Syntax(_)) if rest.is_empty() => {
+                    self.open.extend(buffer.starts_with(b"game").then(|| "game".to_owned()));
+                    Err(self.cut_off())
                 }
-                Err(quick_xml::Error::Syntax(_)) if rest.is_empty() => Err(self.cut_off()),
                 Err(error) => Err(format!("malformed XML: {error}")),
             };
             match (is_tag.map_err(|cause| ReadError::new(line, cause))?, self.open.is_empty()) {
                 (false, _) => {}
-                (true, true) if !self.has_games => {
-                    return Err(ReadError::new(
-                        line,
-                        "no puzzle found: the XML has no OpenSudoku `game` element",
-                    ));
-                }
+                (true, true) if !self.has_games => return Err(ReadError::new(line, NO_GAME)),
                 (true, true) if !rest.contains(&b'<') => return Ok(Progress::Closed),
                 (true, _) => return Ok(Progress::Open),
             }
@@ -101,7 +95,7 @@ impl Xml {
                     single::read(text.trim()).is_some_and(|it| it.is_ok_and(|item| !item.is_full()));
                 if holds_data(event) || is_puzzle && !is_link(text.trim()) {
                     let lines_after = text[text.trim_end().len()..].matches('\n').count();
-                    readings.push(Err(ReadError::new(line - lines_after as u64, MISPLACED_DATA)));
+                    readings.refuse(line - lines_after as u64, MISPLACED_DATA);
                 }
                 self.add_label(&text, readings);
                 return Ok(false);
@@ -139,7 +133,8 @@ impl Xml {
     }
 
     fn cut_off(&self) -> Cause {
-        cut_off(self.open.last().map(String::as_str))
+        let place = self.open.last().map_or("outside any".to_owned(), |name| format!("inside a {name}"));
+        format!("the XML ends {place} element; the file is cut off")
     }
 }
 
@@ -147,9 +142,63 @@ fn holds_data(markup: &[u8]) -> bool {
     [&b" data="[..], b" cells_data="].iter().any(|name| memchr::memmem::find(markup, name).is_some())
 }
 
-fn cut_off(element: Option<&str>) -> Cause {
-    match element {
-        Some(name) => format!("the XML ends inside a {name} element; the file is cut off"),
-        None => "the XML ends outside any element; the file is cut off".to_owned(),
+/// A name without its prefix, and cut to a length that a message can show.
+fn lower_name(name: &[u8]) -> String {
+    let local = name.rsplit(|&byte| byte == b':').next().unwrap_or_default();
+    String::from_utf8_lossy(&local[..local.len().min(40)]).to_lowercase()
+}
+
+fn read_game(tag: &BytesStart<'_>) -> Result<Item, Cause> {
+    let malformed = |error: &dyn std::error::Error| format!("malformed XML: {error}");
+    let (mut data, mut others) = (None, OtherFields::default());
+    // Checking all names for repeats would take time by the square of their number.
+    for attribute in tag.attributes().with_checks(false) {
+        let attribute = attribute.map_err(|error| malformed(&error))?;
+        match lower_name(attribute.key.as_ref()).as_str() {
+            // XML version 3 has the longer name.
+            "data" | "cells_data" if data.is_none() => data = Some(attribute),
+            "data" | "cells_data" => return Err("a game element with `data` twice".to_owned()),
+            // These hold the player's own moves and comments.
+            "command_stack" | "note" | "user_note" => {}
+            name => others.add(name, &String::from_utf8_lossy(&attribute.value).into())?,
+        }
     }
+    let data = data.ok_or("a game element with no `data`")?;
+    others.apply(read_data(data.unescape_value().map_err(|error| malformed(&error))?.trim())?)
+}
+
+/// Reads 81 digits, or a version and the fields of 81 cells: value, notes and whether the cell is editable.
+/// Before the last of these, version 4 adds a second set of notes, and version 5 a colour too.
+fn read_data(data: &str) -> Result<Item, Cause> {
+    let Some(versioned) = data.strip_prefix("version:") else {
+        return cells::grid(data, None).map(Item::classic);
+    };
+    let (version, cells) = versioned.trim_start().split_once(char::is_whitespace).unwrap_or((versioned, ""));
+    let width = match version {
+        "1" | "2" | "3" => 3,
+        "4" => 4,
+        "5" => 5,
+        _ => return Err(format!("OpenSudoku data of version {}; 1 to 5 are read", quoted(version.trim()))),
+    };
+    let read_notes = |notes: &str| match version {
+        "1" => cells::digits(&notes.replace([',', '-'], "")),
+        _ => notes.parse().ok().filter(|&bits| bits < 512).map(Digits::from_bits),
+    };
+    let fields: Vec<&str> = cells.split('|').map(str::trim).filter(|field| !field.is_empty()).collect();
+    if fields.len() != width * 81 {
+        let count = miscount(fields.len(), "field", width * 81);
+        return Err(format!("a game with {count}, {width} for each cell"));
+    }
+    Item::from_cells(|cell| {
+        let fields = &fields[width * cell.index()..][..width];
+        let is_editable = fields[width - 1];
+        let second = if width > 3 { read_notes(fields[2]) } else { Some(Digits::EMPTY) };
+        let (&[value @ b'0'..=b'9'], Some(first), Some(second), "0" | "1") =
+            (fields[0].as_bytes(), read_notes(fields[1]), second, is_editable)
+        else {
+            return Err(format!("{} for {cell} is no value, notes and flag", quoted(&fields.join("|"))));
+        };
+        let value = Digit::from_ascii(value);
+        Ok(Content::first_of(value.filter(|_| is_editable == "0"), value, first | second))
+    })
 }
