@@ -2,6 +2,7 @@
 
 // Clippy compiles the command here too, outside the library, which holds it to the public items.
 #[cfg(clippy)]
+#[allow(dead_code)]
 mod cli;
 #[cfg(not(clippy))]
 use soundoku::cli;

@@ -5,14 +5,10 @@ import { toast } from "./toast";
 
 const MAX_BYTES = 1 << 20;
 
-/** UTF-16 with a byte order mark, or UTF-8, or else Windows-1252. */
+/** UTF-16 with a byte order mark, or else UTF-8, as the command reads it. */
 function decode(bytes: Uint8Array): string {
   const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  return new TextDecoder(encoding).decode(bytes);
 }
 
 export function OpenFile({ onText }: { onText: (text: string) => void }) {
