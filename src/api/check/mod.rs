@@ -105,58 +105,71 @@ pub fn check_each<'a>(
     options: &CheckOptions,
     control: &'a Control,
 ) -> impl Iterator<Item = Result<CheckReport, CheckError>> {
-    let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
-    let (limit, total) = (options.count.max(2), puzzles.len() as u64);
-    let (engine, why, should_stop) = (options.engine, options.why, || control.should_stop());
-    let kernel = options.kernel.unwrap_or_else(Kernel::fastest);
-    let count_fast = || kernel.count_each_until(puzzles.iter().copied(), limit, &should_stop);
-    let mut fast_counts = (engine != Engine::Dlx).then(count_fast).flatten().unwrap_or_default().into_iter();
-    (0..).zip(puzzles).map(move |(done, puzzle)| {
-        control.report("puzzles", done, Some(total));
-        let count = match engine {
-            Engine::Fast => fast_counts.next(),
-            _ if should_stop() => None,
-            Engine::Both => {
-                fast_counts.next().map(|count| confirmed(puzzle, count, limit, control)).transpose()?
-            }
-            Engine::Dlx => verify::count_until(puzzle, limit, &should_stop),
-        };
-        let count = count.ok_or(CheckError::Stopped)?;
-        let diagnosis = if why { Diagnosis::of(puzzle, count.uniqueness(), control)? } else { None };
-        let puzzle = puzzle.clone();
-        Ok(CheckReport { puzzle, count, limit, diagnosis, claim_fault: None, mistakes: Vec::new() })
-    })
+    reports(puzzles.into_iter().map(|puzzle| (puzzle, None)).collect(), options, control)
 }
 
 /// As [`check_each`], for puzzles that were read. It also checks the solution that an item claims, and with `why`
 /// the digits placed and the candidates removed.
 pub fn check_items<'a>(
-    items: impl Iterator<Item = &'a Item> + Clone,
+    items: impl IntoIterator<Item = &'a Item>,
     options: &CheckOptions,
     control: &'a Control,
 ) -> impl Iterator<Item = Result<CheckReport, CheckError>> {
-    let why = options.why;
-    check_each(items.clone().map(Item::puzzle), options, control).zip(items).map(move |(mut result, item)| {
-        if let Ok(report) = &mut result {
-            if item.claimed_solution().is_some_and(|claimed| !report.count.solutions().contains(claimed)) {
-                report.claim_fault = item.claim_fault();
+    reports(items.into_iter().map(|item| (item.puzzle(), Some(item))).collect(), options, control)
+}
+
+/// Each report is built in one place, since moving one costs a tenth of the count of an easy puzzle.
+fn reports<'a>(
+    inputs: Vec<(&'a Puzzle, Option<&'a Item>)>,
+    options: &CheckOptions,
+    control: &'a Control,
+) -> impl Iterator<Item = Result<CheckReport, CheckError>> + use<'a> {
+    let (limit, total) = (options.count.max(2), inputs.len() as u64);
+    let (engine, why, should_stop) = (options.engine, options.why, || control.should_stop());
+    let kernel = options.kernel.unwrap_or_else(Kernel::fastest);
+    let count_fast = || kernel.count_each_until(inputs.iter().map(|input| input.0), limit, &should_stop);
+    let fast_counts = (engine != Engine::Dlx).then(count_fast).flatten().unwrap_or_default();
+    inputs.into_iter().enumerate().map(move |(done, (puzzle, item))| {
+        control.report("puzzles", done as u64, Some(total));
+        let own;
+        let count = match engine {
+            Engine::Both | Engine::Dlx if should_stop() => return Err(CheckError::Stopped),
+            Engine::Both | Engine::Fast => fast_counts.get(done).ok_or(CheckError::Stopped)?,
+            Engine::Dlx => {
+                own = verify::count_until(puzzle, limit, &should_stop).ok_or(CheckError::Stopped)?;
+                &own
             }
-            if why && (item.progress().is_some() || !item.puzzle().is_classic()) {
-                report.mistakes = engine::mistakes(&item.position(), control);
-            }
+        };
+        if engine == Engine::Both {
+            confirm(puzzle, count, limit, control)?;
         }
-        result
+        let is_doubted =
+            |item: &&Item| item.claimed_solution().is_some_and(|it| !count.solutions().contains(it));
+        let claim_fault = item.filter(is_doubted).and_then(Item::claim_fault);
+        let game = item.filter(|item| why && (item.progress().is_some() || !puzzle.is_classic()));
+        let mistakes = game.map(|item| engine::mistakes(&item.position(), control)).unwrap_or_default();
+        let diagnosis = if why { Diagnosis::of(puzzle, count.uniqueness(), control)? } else { None };
+        Ok(CheckReport {
+            puzzle: puzzle.clone(),
+            count: count.clone(),
+            limit,
+            diagnosis,
+            claim_fault,
+            mistakes,
+        })
     })
 }
 
-/// The fast counter's answer, if the verifier agrees.
-fn confirmed(puzzle: &Puzzle, fast: Count, limit: u64, control: &Control) -> Result<Count, CheckError> {
-    let witness = verify::confirm_until(puzzle, &fast, limit, &|| control.should_stop());
-    let witness = witness.ok_or(CheckError::Stopped)?;
-    if witness == fast {
-        return Ok(fast);
+/// Fails unless the verifier agrees with the fast counter's answer.
+fn confirm(puzzle: &Puzzle, fast: &Count, limit: u64, control: &Control) -> Result<(), CheckError> {
+    match &verify::confirm_until(puzzle, fast, limit, &|| control.should_stop()) {
+        None => Err(CheckError::Stopped),
+        Some(witness) if witness == fast => Ok(()),
+        Some(witness) => Err(CheckError::Disagreement {
+            puzzle: *puzzle.givens(),
+            cause: difference(puzzle, fast, witness),
+        }),
     }
-    Err(CheckError::Disagreement { puzzle: *puzzle.givens(), cause: difference(puzzle, &fast, &witness) })
 }
 
 /// How the fast counter's answer departs from the verifier's.
@@ -281,7 +294,7 @@ mod tests {
         let puzzle = Puzzle::new(Grid::EMPTY);
         let [first, second] = verify::count(&puzzle, 2).solutions().try_into().unwrap();
         let cause = |forged: &[Grid]| {
-            confirmed(&puzzle, Count::of(forged), 2, &Control::new()).err().map(|error| error.to_string())
+            confirm(&puzzle, &Count::of(forged), 2, &Control::new()).err().map(|error| error.to_string())
         };
         assert_eq!(cause(&[second, first]), None);
         assert!(cause(&[first]).unwrap().contains("finds 1 and dancing links 2"));

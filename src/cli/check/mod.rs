@@ -30,16 +30,16 @@ pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     keep_freed_memory();
     let summary = args.inputs.batches(common, &Pace::in_bulk(), |jobs, out| {
         let control = stream::control();
-        let results = api::check_items(jobs.iter().map(|job| &**job), &args.options, &control);
-        for (job, result) in jobs.iter().zip(results) {
-            match result {
-                Ok(report) => {
-                    answer::write(&report, job, common, out)?;
-                    out.tally(outcome(&report), report.status());
+        let mut results = api::check_items(jobs.iter().map(|job| &**job), &args.options, &control);
+        for job in jobs {
+            match &results.next() {
+                Some(Ok(report)) => {
+                    answer::write(report, job, common, out)?;
+                    out.tally(outcome(report), report.status());
                     gallery.add(job.index, report.status(), || report.page().titled(job.place()));
                 }
-                Err(CheckError::Stopped) => break,
-                Err(error) => report_disagreement(job, &error, common, out)?,
+                None | Some(Err(CheckError::Stopped)) => break,
+                Some(Err(error)) => report_disagreement(job, error, common, out)?,
             }
         }
         Ok(())
