@@ -116,7 +116,7 @@ fn read_scf(word: &str) -> Option<Result<Item, Cause>> {
     let code = word.split(['/', '=', '?', '&', '#']).find_map(|part| part.strip_prefix("scf"))?;
     let (cells, more) = run_lengths(code)?;
     let mut item = cells::grid(&cells, None).ok().map(Item::classic)?;
-    for part in more.replace("**", "").split('*') {
+    for part in more.trim_end_matches(|it: char| it.is_ascii_punctuation()).replace("**", "").split('*') {
         match part.chars().next() {
             None => {}
             Some('t' | 'a') => item.add_label(&part[1..]),

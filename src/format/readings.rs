@@ -93,8 +93,9 @@ impl Readings {
             }
             (Ok(map), _) if is_map(&map) => self.pass_regions(map.line()),
             (Ok(item), section) if self.takes_as_solution(&item, section, drawing.is_some()) => {}
-            (Ok(full), Some(Section::Solutions)) if full.is_full() && self.has_open_puzzle => {
-                let cause = "a list of solutions is not matched with its puzzles; put each below its own";
+            (Ok(full), _) if self.is_stray_solution(&full, section.map(|it| it.1), drawing.is_some()) => {
+                let cause = "a full grid that is not matched with an earlier puzzle; put each solution directly \
+                             below its puzzle, or give full grids their own file";
                 self.report(ReadError::new(full.line(), cause));
                 self.section = section;
             }
@@ -154,6 +155,12 @@ impl Readings {
         (self.held, self.form, self.list_is_full) = (Some(puzzle), Form::Game, None);
         (self.has_solutions_below, self.unread) = (true, Unread::default());
         true
+    }
+
+    /// Whether `item` is a full grid that stands apart, after puzzles, as the solutions at the end of a book do.
+    fn is_stray_solution(&self, item: &Item, section: Option<Section>, is_grid: bool) -> bool {
+        let is_apart = section.is_none() && (is_grid || self.titles.has_words) && item.progress().is_none();
+        item.is_full() && self.has_open_puzzle && (is_apart || section == Some(Section::Solutions))
     }
 
     /// Whether the held puzzle is a plain grid directly above `item`, which has all of its digits.

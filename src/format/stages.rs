@@ -30,14 +30,17 @@ impl Section {
         }
     }
 
-    /// The section that a line names before its colon, as `Solution: …` does.
+    /// The section that a line names before its colon or `=`, as `Solution: …` does. `Solution 2` is one of a list.
     pub(super) fn named_by(line: &str) -> Option<Self> {
-        let name = line.split(':').next().filter(|name| name.len() < 20)?.trim_matches([' ', '\t', '*', '-']);
+        let name =
+            line.split([':', '=']).next().filter(|name| name.len() < 20)?.trim_matches([' ', '\t', '*', '-']);
         if name.eq_ignore_ascii_case("puzzle") && line.contains(':') {
             return Some(Self::Puzzle);
         }
-        let section = if name.ends_with(['s', 'S']) { Self::Solutions } else { Self::Solution };
-        is_one_of(&SOLUTION_NAMES, name).then_some(section)
+        let bare = name.trim_end_matches(|it: char| it.is_ascii_digit() || it == ' ' || it == '#');
+        let section =
+            if bare != name || name.ends_with(['s', 'S']) { Self::Solutions } else { Self::Solution };
+        is_one_of(&SOLUTION_NAMES, bare).then_some(section)
     }
 }
 

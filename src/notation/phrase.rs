@@ -66,7 +66,7 @@ pub(super) fn phrases(tokens: &[Token]) -> Vec<Phrase> {
 fn case(cursor: &mut Cursor) -> Option<Digits> {
     let is_case = match cursor.behind() {
         [.., noun, of] if of.is_word("of") => noun.is_word("one fin"),
-        behind => behind.last()?.is_word("or fin"),
+        behind => behind.last()?.is_word("or nor fin"),
     };
     is_case.then(|| cell_list(cursor))??;
     cursor.word("is").then(|| cursor.word("not"))?;
@@ -155,9 +155,11 @@ fn signed(cursor: &mut Cursor, first_arrow: usize) -> Option<Meaning> {
     let meaning = in_cells(cursor, sign.is_sign("+"), digits)?;
     // A weak link stands between two nodes of a chain: `r1c2 - 3r1c5`, or `r1c2-3r1c5=…`.
     let goes_on = cursor.peek().is_some_and(|next| next.is_sign("="));
-    let is_link = before.is_some_and(|it| it.is_cells() || it.is_sign(")"))
-        && cursor.at <= first_arrow
-        && if is_spaced { !sign.touches } else { sign.touches && goes_on };
+    let follows_node = before.is_some_and(|it| it.is_cells() || it.is_sign(")"));
+    // A dash between spaces also parts the fields of a line: `Step 2 - 6 r1c2`.
+    let is_loose = !sign.touches && before.is_some_and(|it| !it.is_sign(":,"));
+    let is_link = cursor.at <= first_arrow
+        && if is_spaced { is_loose } else { follows_node && sign.touches && goes_on };
     let is_bullet = before.is_none() && is_spaced && is_followed_by_relation(*cursor);
     (!is_link && !is_bullet).then_some(meaning)
 }
@@ -211,7 +213,7 @@ fn digit_list(cursor: &mut Cursor) -> Option<Digits> {
 fn digits_after_cells(cursor: &mut Cursor) -> Option<Digits> {
     let Some(mut all) = cursor.digits() else { return digit_list(cursor) };
     let more = |it: &mut Cursor| {
-        let more = separator(it).then(|| it.digits())??;
+        let more = (separator(it) || it.word("or nor")).then(|| it.digits())??;
         let mut rest = *it;
         let is_node = rest.peek().is_some_and(|it| it.touches)
             && cell_list(&mut rest).is_some()

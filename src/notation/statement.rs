@@ -10,12 +10,13 @@ use super::conclusions::Conclusions;
 use super::ending::Ending;
 use super::phrase::{CANNOT, Phrase, is_removing, phrases};
 use super::token::{Kind, Span, Token, tokens};
-use crate::board::Cells;
+use crate::board::Digit;
 
 /// Words that lead to a result, as an arrow does.
 const THEREFORE: &str = "so therefore thus hence";
 /// Words that lead from a result to its reason.
 const BECAUSE: &str = "because since by due via using";
+const HOUSES: &str = "row column col box block";
 
 /// The conclusions of a line.
 #[derive(Clone, Debug, Default)]
@@ -58,7 +59,7 @@ impl Statement {
         let line = Line { tokens, is_stray };
         let (result, is_dangling) = line.result(&phrases);
         let in_doubt = result.iter().find_map(|it| line.neighbour_in_list(it).or_else(|| line.negation(it)));
-        let unread = in_doubt.or_else(|| line.cell_after(&result)).or_else(|| line.broken_phrase());
+        let unread = in_doubt.or_else(|| line.extension(&result)).or_else(|| line.broken_phrase());
         let span = result.first().zip(result.last());
         let (stated, all) = (union(result.iter().copied()), union(phrases.iter()));
         let is_refuted = !(stated.placed & (all.removed - stated.removed)).is_empty();
@@ -69,7 +70,7 @@ impl Statement {
             all,
             span: span.map_or(0..0, |(a, b)| tokens[a.tokens.start].start..tokens[b.tokens.end - 1].end()),
             unread: unread.map(|token| token.start),
-            names_cell: unread.is_some() || tokens.iter().any(Token::is_cells),
+            names_cell: unread.is_some() || tokens.iter().any(Token::is_cells) || has_coordinates(tokens),
             has_undeclared_cell: false,
             has_links: line.strays().any(|(at, _)| is_link(tokens, at)),
             is_sequence: is_sequence(tokens),
@@ -121,6 +122,22 @@ fn is_sequence(tokens: &[Token]) -> bool {
     tokens.iter().all(|it| it.is_cells() || it.is_number() || it.is_sign("(),") || is_relation(it))
         && !tokens.windows(2).any(|pair| pair[0].is_number() && pair[1].is_sign(","))
         && tokens.iter().filter(|it| is_relation(it)).count() > 1
+}
+
+/// Whether the token at `at` is either part of a number such as `1.5`.
+fn is_in_decimal(tokens: &[Token], at: usize) -> bool {
+    let is_decimal =
+        |it: &[Token]| it[0].is_number() && it[1].is_sign(".") && it[2].is_number() && it[2].touches;
+    tokens[at.saturating_sub(2)..tokens.len().min(at + 3)].windows(3).any(is_decimal)
+}
+
+/// Whether a row and a column both have a number, however far apart they stand.
+fn has_coordinates(tokens: &[Token]) -> bool {
+    let is_numbered = |names| {
+        let words = tokens.iter().filter(|it| !it.is_sign("=:"));
+        words.clone().zip(words.skip(1)).any(|(name, number)| name.is_word(names) && number.is_number())
+    };
+    is_numbered("row r") && is_numbered("column col c")
 }
 
 fn is_separator(token: &Token) -> bool {
@@ -187,23 +204,33 @@ impl<'a> Line<'a> {
         let after = stray((phrase.tokens.end..self.tokens.len()).find(|&at| !joins(&self.tokens[at])));
         // A number with a unit or a decimal point is a figure, as in `r2c9=9, 3 ms`.
         let after = after.and_then(|at| match &self.tokens[at..] {
-            [_, next, ..] if next.kind == Kind::Word => None,
-            [_, point, decimals, ..] if point.is_sign(".") && decimals.touches => None,
+            [_, next, ..] if next.kind == Kind::Word && !self.tokens[at - 1].is_word("or") => None,
+            _ if is_in_decimal(self.tokens, at) => None,
             rest => rest.first().filter(|it| it.is_number()),
         });
         before.filter(|it| it.is_cells() && first.is_cells() || it.is_number() && first.is_number()).or(after)
     }
 
     /// A stray cell that may extend `result`, since no aside has opened, as in `remove 3 from r1c2 as well as r1c4`.
-    fn cell_after(&self, result: &[&Phrase]) -> Option<&'a Token<'a>> {
-        let (start, own) = (result.first()?.tokens.end, result.iter().map(|it| it.cells).collect::<Cells>());
+    /// After a removal, so may a digit that numbers no house, as in `r1c2 is not 3 but 4`.
+    fn extension(&self, result: &[&Phrase]) -> Option<&'a Token<'a>> {
+        let (start, own) = (result.first()?.tokens.end, union(result.iter().copied()));
+        let (cells, digits) = ((own.removed | own.placed).cells(), (own.removed | own.placed).digits());
         let opens_aside = |at: usize, it: &Token| {
             let precedes_space = self.tokens.get(at + 1).is_none_or(|next| !next.touches);
             it.is_sign("([:") || it.is_sign("-.") && precedes_space || it.is_word(BECAUSE)
         };
-        let strays =
+        let mut strays =
             self.strays().skip_while(|&(at, _)| at < start).take_while(|&(at, it)| !opens_aside(at, it));
-        strays.map(|(_, it)| it).find(|it| matches!(it.kind, Kind::Cells(cells) if !cells.is_subset(own)))
+        let is_other_digit = |at: usize, it: &Token| {
+            let is_figure = self.tokens[at - 1].is_word(HOUSES) || is_in_decimal(self.tokens, at);
+            matches!(it.text.as_bytes(), &[byte] if Digit::from_ascii(byte).is_some_and(|it| !digits.contains(it)))
+                && !(is_figure || own.removed.is_empty())
+        };
+        let extends = |&(at, it): &(usize, &Token)| {
+            matches!(it.kind, Kind::Cells(named) if !named.is_subset(cells)) || is_other_digit(at, it)
+        };
+        strays.find(extends).map(|(_, it)| it)
     }
 
     /// What may turn `phrase` round: `not` or a sign before it. `r1c2=3` also names a candidate, so for that it is
@@ -230,16 +257,21 @@ impl<'a> Line<'a> {
     }
 
     /// Whether `phrase` may be one of several cases (`or r1c2=3`), take in a cell of the reason
-    /// (`5 in r1c2, r1c3<>5`), or only name a candidate (`=> 5r1c2`).
+    /// (`5 in r1c2, r1c3<>5`) or the start of the next clause (`r1c2<>5, 6 remains`), or only name a candidate
+    /// (`=> 5r1c2`).
     fn is_ambiguous(&self, phrase: &Phrase) -> bool {
         let own = &self.tokens[phrase.tokens.clone()];
-        self.tokens[..phrase.tokens.start].last().is_some_and(|before| {
-            before.is_word("or")
-                || before.is_word("in at on") && own[0].is_cells() && own[1].is_sign(",")
-                || before.kind == Kind::Therefore && !own[0].is_cells() && !own[0].is_sign("+-") && {
-                    own.iter().all(|it| it.kind != Kind::Word)
-                }
-        })
+        let next = self.tokens.get(phrase.tokens.end).filter(|it| !is_separator(it) && !it.is_word(BECAUSE));
+        let runs_on = matches!(own, [.., sign, last] if sign.is_sign(",/") && !last.touches)
+            && next.is_some_and(|it| it.kind == Kind::Word);
+        runs_on
+            || self.tokens[..phrase.tokens.start].last().is_some_and(|before| {
+                before.is_word("or")
+                    || before.is_word("in at on") && own[0].is_cells() && own[1].is_sign(",")
+                    || before.kind == Kind::Therefore && !own[0].is_cells() && !own[0].is_sign("+-") && {
+                        own.iter().all(|it| it.kind != Kind::Word)
+                    }
+            })
     }
 
     /// A piece of a phrase that is not whole: a cell off the grid, a stray `<>`, or the `from` of a stray `remove`.

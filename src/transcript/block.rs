@@ -45,15 +45,18 @@ impl Block {
         self.beside.extend(beside.filter(|(words, _)| !words.text.trim().is_empty()));
     }
 
-    /// Its grids and the text beside them, in the order of their lines. With too few rows, it is all text.
-    pub(super) fn read(self, read_text: impl Fn(&Line) -> Box<Statement>) -> Vec<Piece> {
+    /// Its grids and the text beside them, in the order of their lines. Too few rows for a grid are text.
+    pub(super) fn read(mut self, read_text: impl Fn(&Line) -> Box<Statement>) -> Vec<Piece> {
         const FEWEST_ROWS: usize = 3;
-        let mut pieces: Vec<(u64, Piece)> = match self.has_whole || self.rows >= FEWEST_ROWS {
-            true => self.grids(),
-            false => {
-                self.lines.iter().map(|(it, _)| (it.number, Piece::Text(it.clone(), read_text(it)))).collect()
-            }
+        let (has_whole, has_part, has_rows) = (self.has_whole, self.has_part, self.rows >= FEWEST_ROWS);
+        let is_text = |(_, kind): &mut (Line, LineKind)| {
+            !has_rows && (!has_whole || *kind == LineKind::Row && !has_part)
         };
+        let text = |(line, _): (Line, _)| (line.number, Piece::Text(line.clone(), read_text(&line)));
+        let mut pieces: Vec<(u64, Piece)> = self.lines.extract_if(.., is_text).map(text).collect();
+        if !self.lines.is_empty() {
+            pieces.extend(self.grids());
+        }
         pieces.extend(self.beside.into_iter().map(|(line, said)| (line.number, Piece::Text(line, said))));
         pieces.sort_by_key(|&(number, _)| number);
         pieces.into_iter().map(|(_, piece)| piece).collect()

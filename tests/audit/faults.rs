@@ -133,3 +133,32 @@ fn closing_claims_are_judged() {
     assert_eq!(of_six("5 solutions"), "unknown");
     assert_eq!(after_a_step(r#"{"placed": ["r1c2=9"], "verdict": "none"}"#), "3: r1c1<>2");
 }
+
+#[test]
+fn a_title_of_sukaku_explainer_may_have_no_break_spaces() {
+    for (digit, outcome) in [(3, "sound"), (7, "2: r7c7=7")] {
+        let title = format!("2.3, Naked Single: R7C7: {digit}").replace(' ', "\u{a0}");
+        assert_eq!(outcomes(format!("{PUZZLE}\n{title}")), [outcome]);
+    }
+}
+
+#[test]
+fn what_may_extend_a_result_or_belong_to_the_next_clause_gives_no_verdict() {
+    // The solution has 2 in r1c1 and 9 in r1c2.
+    for line in [
+        "r1c2<>6 9 by a pair",
+        "r1c1 cannot be 1, so it must be 3",
+        "r1c1 is not 1 but 3",
+        "r1c2<>6, 9 remains",
+        "2 cannot go in r1c2, r1c1 is the only place",
+        "Neither r1c3 nor r1c1 is 3",
+        "Step 2 - 9 r1c2",
+        "Hidden single in row 1: 6 at column 2",
+    ] {
+        assert_eq!(outcomes(format!("{PUZZLE}\nr7c7=3\n{line}")), ["unknown"], "{line}");
+    }
+    assert_eq!(outcomes(format!("{PUZZLE}\nr1c1 is not 1 or 2 because of a pair")), ["2: r1c1<>2"]);
+    for line in ["r1c1 cannot be 1 or 3", "r1c1<>1 in box 1", "r1c1<>3 after 1.5 s", "1234567890\nr1c1=2"] {
+        assert_eq!(outcomes(format!("{PUZZLE}\n{line}")), ["sound"], "{line}");
+    }
+}

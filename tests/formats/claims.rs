@@ -79,6 +79,14 @@ fn the_solution_of_another_puzzle_is_a_claim_only_where_its_place_says_so() {
     assert!(faults(&format!("Solution: {unrelated}\nPuzzle: {PUZZLE}"))[0].is_some());
     let book = shown(format!("{PUZZLE}\n{OTHER}\n\nSolutions\n{SOLUTION}\n{unrelated}"));
     assert!(book.len() == 4 && book[2..].iter().all(|it| it.contains("not matched")), "{book:?}");
+    let (puzzle, wrong) = (super::plain_rows(PUZZLE), super::plain_rows(&unrelated));
+    for text in
+        [format!("{puzzle}\nIt comes out as\n{wrong}"), format!("1: {PUZZLE}\nSolution 1: {unrelated}")]
+    {
+        assert!(matches!(&shown(&text)[..], [_, second] if second.contains("not matched")), "{text}");
+    }
+    assert!(faults(&format!("puzzle = {PUZZLE}\nsolution = {unrelated}"))[0].is_some());
+    assert_eq!(faults(&format!("Puzzle 1: {PUZZLE}\nSolution 1: {SOLUTION}")), [None]);
     assert_eq!(
         faults(&format!("{PUZZLE}\n").repeat(3).replace('\n', &format!(" # {unrelated}\n"))),
         [None, None, None]

@@ -4,11 +4,12 @@ use crate::audit::template::fits;
 
 /// If `line` opens as `4.2, XY-Wing` does, the rest of it in the usual spellings and without its supposition.
 pub(in crate::audit) fn title(line: &str) -> Option<String> {
-    let (rating, title) = line.trim_start().split_once(", ")?;
+    let (rating, title) = line.trim_start().split_once(',')?;
     let is_rating = rating.len() <= 4 && rating.rfind('.').is_some_and(|at| at + 2 == rating.len());
     if !is_rating || !fits("$", rating) {
         return None;
     }
+    let title = title.strip_prefix(char::is_whitespace)?.replace(char::is_whitespace, " ");
     // A single is written `r1c1: 1`.
     if let Some((name, single)) = title.split_once("Single: ").filter(|(_, it)| fits("r$c$: $…", it)) {
         return Some(format!("{name}: {}", single.replacen(": ", "=", 1)));
@@ -20,7 +21,7 @@ pub(in crate::audit) fn title(line: &str) -> Option<String> {
         Some(((name, case), rest)) if fits("r$c$ on", case) || fits("r$c$ off", case) => {
             format!("{name}: {rest}")
         }
-        _ => title.to_owned(),
+        _ => title,
     })
 }
 

@@ -41,7 +41,7 @@ fn other_rule(object: &Object) -> Option<String> {
     let mut kinds = field(object, "kind").into_iter().flat_map(leaves);
     let is_sudoku = |kind: &String| kind.split('#').next().is_some_and(|it| it.ends_with("ipuz.org/sudoku"));
     let by_field = object.iter().find(|(name, value)| match name.to_ascii_lowercase().as_str() {
-        "boxes" => *value == false,
+        "boxes" => !matches!(value, Value::Bool(true) | Value::Null),
         "charset" => value.as_str().is_some_and(|signs| cells::digits(signs) != Some(Digits::ALL)),
         "zones" | "cages" => !is_unset(value),
         _ => false,
@@ -67,7 +67,12 @@ fn read_cells(rows: &Value, empty: Option<&Value>) -> Result<(Grid, [Digits; 81]
     let (mut grid, mut notes) = (Grid::EMPTY, [Digits::EMPTY; 81]);
     for (cell, entry) in Cells::ALL.iter().zip(entries(rows)?) {
         let value = match entry {
-            Value::Object(styled) => ["given", "value"].iter().find_map(|name| field(styled, name)),
+            Value::Object(styled) => match ["given", "value"].iter().find_map(|name| field(styled, name)) {
+                None if styled.iter().any(|(name, value)| name != "style" && !value.is_null()) => {
+                    return Err(format!("{cell} is an object with no `given` and no `value`"));
+                }
+                value => value,
+            },
             _ => Some(entry),
         };
         match value.filter(|&value| empty.is_none_or(|empty| leaves(empty) != leaves(value))) {
