@@ -128,7 +128,9 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.row(), self.col())
+        // Each step names several cells, and one write takes a fraction of the time of four.
+        let name = [b'r', b'1' + self.0 / 9, b'c', b'1' + self.0 % 9];
+        f.write_str(str::from_utf8(&name).map_err(|_| fmt::Error)?)
     }
 }
 

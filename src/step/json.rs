@@ -1,7 +1,7 @@
 //! Steps as the JSON objects of the command line.
 
 use super::{Conclusion, Reason, Step, Truth};
-use crate::board::{Cell, serialize_as, serialize_as_text};
+use crate::board::{Candidate, Candidates, Cell, serialize_as, serialize_as_text};
 use serde::Serialize;
 
 serialize_as_text!(Conclusion, Truth);
@@ -36,8 +36,8 @@ struct ReasonJson {
 
 impl Step {
     fn json(&self) -> StepJson<'_> {
-        let mut placed = self.conclusions();
-        let removed = placed.split_off(self.placed.len());
+        let (placed, removed) =
+            (sorted(&self.placed, Conclusion::Place), sorted(&self.removed, Conclusion::Remove));
         let (text, branches) = (&self.explanation.text, &self.explanation.branches);
         StepJson { technique: &self.technique, removed, placed, text, branches, reason: &self.reason }
     }
@@ -48,4 +48,13 @@ impl Reason {
         let extras = self.extras.iter().copied().map(Conclusion::Place).collect();
         ReasonJson { truths: self.truths().collect(), deadly: self.deadly.iter().collect(), extras }
     }
+}
+
+/// The conclusions about `candidates`, cell by cell.
+fn sorted(candidates: &Candidates, conclude: fn(Candidate) -> Conclusion) -> Vec<Conclusion> {
+    let mut conclusions = Vec::new();
+    for cell in candidates.cells() {
+        conclusions.extend(candidates.at(cell).iter().map(|digit| conclude(Candidate::new(cell, digit))));
+    }
+    conclusions
 }

@@ -34,6 +34,7 @@ impl Links {
     pub(super) const ALL: Self = Self { set_size: Self::LARGEST_SET, bent_sets: true, ..Self::GROUPED };
 
     /// Calls `add` with each basis, simplest first, and its nodes, of which at most one is false.
+    #[inline]
     pub(super) fn each_strong(self, position: &Position, mut add: impl FnMut(Basis, &[Node])) {
         if self.conjugates {
             each_conjugate(position, &mut add);
