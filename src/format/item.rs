@@ -213,8 +213,7 @@ impl Item {
     /// Whether no cell is blank, as in a solution.
     #[inline]
     pub(super) fn is_full(&self) -> bool {
-        // With no early exit this compiles to vector instructions, and no branch is mispredicted.
-        self.puzzle.givens().values().iter().fold(u8::MAX, |least, &value| least.min(value)) != 0
+        self.puzzle.givens().values().iter().all(|&value| value != 0)
     }
 
     #[inline]
