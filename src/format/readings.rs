@@ -47,7 +47,7 @@ enum Form {
 
 impl Readings {
     /// As [`push`](Self::push), for the lines of a long list. It may give the puzzle that is now complete.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_listed(&mut self, mut item: Item) -> Option<Item> {
         if self.list_is_full != Some(item.is_full()) || is_map(&item) {
             self.push(Ok(item));

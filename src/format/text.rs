@@ -51,13 +51,21 @@ pub(super) struct Text {
 
 impl Text {
     /// The puzzle of a line as large collections have them, if it goes on with a list.
-    #[inline]
+    ///
+    /// It is inlined, and returns early, since each copy of a fresh grid costs as much as reading it.
+    #[inline(always)]
     pub(super) fn read_listed(&self, line: &[u8]) -> Option<Item> {
-        let item = match &self.table {
-            _ if !matches!(self.previous, Previous::List) => None,
-            None => single::read_plain(line).or_else(|| single::read_plain_after_id(line)),
-            Some(table) if table.is_plain(line) && self.open_row.is_none() => single::read_plain(line),
-            Some(_) => None,
+        if !matches!(self.previous, Previous::List) {
+            return None;
+        }
+        let item = match (&self.table, line.try_into()) {
+            (None, Ok(bare)) => {
+                let grid = cells::plain_grid(bare)?;
+                return if self.grids.takes_as_row(&grid) { None } else { Some(Item::classic(grid)) };
+            }
+            (None, Err(_)) => single::read_plain(line).or_else(|| single::read_plain_after_id(line)),
+            (Some(table), _) if table.is_plain(line) && self.open_row.is_none() => single::read_plain(line),
+            (Some(_), _) => None,
         };
         item.filter(|item| !self.grids.takes_as_row(item.puzzle().givens()))
     }

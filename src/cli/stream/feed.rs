@@ -100,7 +100,7 @@ impl<'a> Feed<'a> {
     }
 
     /// The next entry. It is pending if a pipe has none within `patience`.
-    #[inline]
+    #[inline(always)]
     fn poll(&mut self, patience: Duration) -> Poll<Option<Entry<'a>>> {
         loop {
             if let Some((input, reader)) = &mut self.open {
