@@ -4,8 +4,8 @@ use super::pictures::Pictures;
 use super::stream::{self, Out, RulesFlag};
 use super::{Common, Failure, Status};
 use soundoku::api::{self, AuditOptions, AuditReport, Auditor};
+use soundoku::format::printable;
 use soundoku::format::{Format, ReadError, Reader, Rules};
-use soundoku::render::printable;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 

@@ -3,7 +3,7 @@
 use super::Failure;
 use super::prove::rule_file;
 use super::stream::lock;
-use soundoku::render::printable;
+use soundoku::format::printable;
 use soundoku::rule::Rule;
 use std::collections::BTreeSet;
 use std::io::{self, Write};

@@ -6,7 +6,8 @@ use super::stream::{self, Out, RulesFlag};
 use super::{Common, Failure, Status};
 use soundoku::api::{Claims, PostedClaim, WhyOptions, WhyReport};
 use soundoku::format::ReadError;
-use soundoku::render::{StepText, printable, remark};
+use soundoku::format::printable;
+use soundoku::render::{StepText, remark};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 

@@ -10,7 +10,6 @@ mod svg;
 mod terminal;
 mod text;
 
-pub use crate::format::printable;
 pub use html::html;
 pub use page::Page;
 pub use scene::Scene;

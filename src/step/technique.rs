@@ -27,12 +27,6 @@ pub trait Technique: Send + Sync {
         true
     }
 
-    /// Whether [`find`](Self::find) has ever run out of a budget of its own, and so may have missed
-    /// steps. A trial is then no pass. [`Steps::give_up`] says so of one search, and is what rules use.
-    fn has_given_up(&self) -> bool {
-        false
-    }
-
     /// A random instance of what makes the technique fire, for the trial harness to build puzzles
     /// around. A rare technique needs one. A draw that came to nothing may return `None`.
     fn plant(&self, _rng: &mut Rng) -> Option<Pattern> {

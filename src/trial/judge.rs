@@ -59,7 +59,7 @@ impl<'s> Judge<'s> {
         if let Some(technique) = self.subject.technique() {
             let mut steps = Vec::new();
             let search = Steps::new(&sample.position, &mut steps).explained(self.explains).exhaustive();
-            self.has_given_up |= !search.run(technique) || technique.has_given_up();
+            self.has_given_up |= !search.run(technique);
             return Ok(vec![self.finding(String::new(), steps, sample)]);
         }
         let reply = self.program().map(|program| program.answer(&sample.position, control)).transpose()?;

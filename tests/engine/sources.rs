@@ -136,10 +136,8 @@ fn a_search_that_was_cut_short_is_no_pass() {
             1
         }
         fn find(&self, position: &Position, steps: &mut Steps) -> Flow {
+            steps.give_up();
             self.0.find(position, steps)
-        }
-        fn has_given_up(&self) -> bool {
-            true
         }
     }
     let single = technique::named("naked-single").unwrap();

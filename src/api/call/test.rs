@@ -5,7 +5,7 @@ use super::options::{Options, is_rule_text};
 use crate::api::{self, Control, RequestError, TestOptions, TestSubject};
 use crate::board::{Grid, Position};
 use crate::format::Format;
-use crate::render::printable;
+use crate::format::printable;
 use crate::technique;
 use crate::trial::{ProgramError, read_count};
 use serde_json::Value;

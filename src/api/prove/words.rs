@@ -2,8 +2,9 @@
 
 use super::{CaseReport, CaseVerdict, ProveReport, Repair, count_of_cases};
 use crate::board::Puzzle;
+use crate::format::printable;
 use crate::prove::{ProofVerdict, Refutation};
-use crate::render::{Page, Scene, printable};
+use crate::render::{Page, Scene};
 use crate::rule::Claim;
 use std::fmt;
 

@@ -3,7 +3,7 @@
 use super::prove::count_of_cases;
 use super::{Control, Status};
 use crate::certificate::{Certificate, CertificateError};
-use crate::render::printable;
+use crate::format::printable;
 use crate::rule::Rule;
 use serde::{Deserialize, Serialize};
 use std::fmt;

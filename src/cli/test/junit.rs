@@ -2,7 +2,7 @@
 
 use quick_xml::escape::escape;
 use soundoku::api::{Status, TestReport};
-use soundoku::render::printable;
+use soundoku::format::printable;
 use soundoku::trial::TrialVerdict;
 
 /// A test case. None is ever marked as skipped, since CI servers show that as green.
