@@ -162,3 +162,14 @@ fn what_may_extend_a_result_or_belong_to_the_next_clause_gives_no_verdict() {
         assert_eq!(outcomes(format!("{PUZZLE}\n{line}")), ["sound"], "{line}");
     }
 }
+
+#[test]
+fn our_own_denial_of_a_solution_is_judged() {
+    let clashing = format!("11{}", ".".repeat(79));
+    let solve =
+        std::process::Command::new(env!("CARGO_BIN_EXE_soundoku")).args(["solve", &clashing]).output();
+    let printed = String::from_utf8(solve.unwrap().stdout).unwrap();
+    for denial in [printed.lines().last().unwrap(), "no solution: `soundoku check` shows why"] {
+        assert_eq!(outcomes(format!("{PUZZLE}\nr7c7=3\n{denial}")), ["3: r1c1<>2"], "{denial}");
+    }
+}

@@ -7,7 +7,7 @@ use crate::technique::{self, Entry};
 /// What the last line of a solve says of the number of solutions.
 pub(in crate::audit) fn closing(line: &str) -> Option<Closing> {
     let is_multiple = || fits("not unique: stopped after …", line).then_some(Closing::Multiple);
-    fits("no solution: `soundoku check` …", line).then_some(Closing::NoSolution).or_else(is_multiple)
+    fits("no solution: `soundoku check…", line).then_some(Closing::NoSolution).or_else(is_multiple)
 }
 
 /// The technique of a line such as `  7. Pointing: A sentence. => r1c2<>3`. `hint` prints it with no number.
