@@ -31,7 +31,7 @@ pub fn read<'a>(
 #[inline]
 pub fn admit(item: &Item, rules: Option<Rules>, control: &Control) -> Result<(), ReadError> {
     item.admit(rules, |puzzle: &Puzzle| {
-        let counts = Kernel::fastest().count_each_until([puzzle], 2, &|| control.should_stop());
-        counts.is_some_and(|counts| counts[0].uniqueness() == Uniqueness::Unique)
+        let count = Kernel::fastest().count_until(puzzle, 2, &|| control.should_stop());
+        count.is_some_and(|count| count.uniqueness() == Uniqueness::Unique)
     })
 }

@@ -1,11 +1,10 @@
 //! The `audit` command.
 
 use super::pictures::Pictures;
-use super::stream::{self, Out, RulesFlag};
+use super::stream::{self, Out};
 use super::{Common, Failure, Status};
 use soundoku::api::{self, AuditOptions, AuditReport, Auditor};
-use soundoku::format::printable;
-use soundoku::format::{Format, ReadError, Reader, Rules};
+use soundoku::format::{Format, ReadError, Reader, Rules, printable};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -29,14 +28,11 @@ pub(super) struct Args {
     #[command(flatten)]
     options: AuditOptions,
     #[command(flatten)]
-    stated: RulesFlag,
-    #[command(flatten)]
     pictures: Pictures,
 }
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
     let mut options = args.options.clone();
-    options.rules = args.stated.rules;
     options.puzzle = args.puzzle.as_deref().map(|path| read_puzzles(path, options.rules)).transpose()?;
     // Bad options are told once, and not for each log.
     Auditor::new(io::empty(), &options)?;

@@ -84,5 +84,5 @@ fn write_hints(out: &mut Out, report: &HintReport, is_alone: bool) -> io::Result
         Uniqueness::Unique => return Ok(()),
     };
     writeln!(out, "{remark}")?;
-    report.mistakes.iter().try_for_each(|it| writeln!(out, "{}.", it.cause))
+    report.mistakes.iter().try_for_each(|it| writeln!(out, "{it}"))
 }

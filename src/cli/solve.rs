@@ -104,11 +104,11 @@ fn write_solve(out: &mut Out, report: &SolveReport, is_detailed: bool) -> io::Re
         }
         (_, Uniqueness::None) => {
             writeln!(out, "no solution: `soundoku check --why` shows why")?;
-            return report.mistakes.iter().try_for_each(|it| writeln!(out, "{}.", it.cause));
+            return report.mistakes.iter().try_for_each(|it| writeln!(out, "{it}"));
         }
         (Outcome::Broken, _) => {
             writeln!(out, "broken: the position holds no solution")?;
-            report.mistakes.iter().try_for_each(|it| writeln!(out, "{}.", it.cause))?;
+            report.mistakes.iter().try_for_each(|it| writeln!(out, "{it}"))?;
         }
         (_, Uniqueness::Multiple) => {
             writeln!(out, "not unique: stopped after {count} step{plural} that every solution shares")?

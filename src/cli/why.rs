@@ -2,11 +2,10 @@
 
 use super::common::BOLD;
 use super::pictures::{Pictures, Post};
-use super::stream::{self, Out, RulesFlag};
+use super::stream::{self, Out};
 use super::{Common, Failure, Status};
 use soundoku::api::{Claims, PostedClaim, WhyOptions, WhyReport};
-use soundoku::format::ReadError;
-use soundoku::format::printable;
+use soundoku::format::{ReadError, printable};
 use soundoku::render::{StepText, remark};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -27,20 +26,16 @@ pub(super) struct Args {
     #[command(flatten)]
     options: WhyOptions,
     #[command(flatten)]
-    stated: RulesFlag,
-    #[command(flatten)]
     pictures: Pictures,
     #[command(flatten)]
     post: Post,
 }
 
 pub(super) fn run(args: &Args, common: &Common) -> Result<Status, Failure> {
-    let mut options = args.options.clone();
-    options.rules = args.stated.rules;
     let gallery = args.pictures.gallery("why");
-    let claims = (0..).zip(args.inputs.iter().flat_map(|path| claims_in(path, &options)));
+    let claims = (0..).zip(args.inputs.iter().flat_map(|path| claims_in(path, &args.options)));
     let summary = stream::each(common, "claim", claims, |(index, (file, claim)), out| {
-        let report = match claim.map(|claim| claim.judge(&options, &stream::control())) {
+        let report = match claim.map(|claim| claim.judge(&args.options, &stream::control())) {
             _ if stream::interrupted() => return Ok(()),
             Err(error) => {
                 out.bad_input(&file, error.line(), error.cause());

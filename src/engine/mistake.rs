@@ -6,7 +6,7 @@ use crate::search::Kernel;
 use crate::step::Conclusion;
 use crate::verify;
 use serde::Serialize;
-use std::array;
+use std::{array, fmt};
 
 /// A wrong digit or a missing candidate.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -19,6 +19,12 @@ pub struct Mistake {
     pub wrong: Conclusion,
     /// The same as a sentence.
     pub cause: String,
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.", self.cause)
+    }
 }
 
 /// The mistakes of a position that holds no solution, with not one to spare. If one will do, it is found.
@@ -98,6 +104,6 @@ impl Game<'_> {
         let mut marks = array::from_fn(|index| self.puzzle.allowed(Cell::from_index(index)));
         kept.iter().for_each(|cell| marks[cell.index()] &= self.shown[cell.index()]);
         let puzzle = Puzzle::with_marks(*self.puzzle.givens(), marks);
-        Kernel::fastest().count_each_until([&puzzle], 2, &|| self.control.should_stop())?.pop()
+        Kernel::fastest().count_until(&puzzle, 2, &|| self.control.should_stop())
     }
 }

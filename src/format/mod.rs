@@ -61,4 +61,5 @@ pub(crate) use lines::Lines;
 pub use reader::{Reader, read_str};
 pub use rules::Rules;
 pub(crate) use tidy::without_colours;
+pub(crate) use write::sukaku_line;
 pub use write::{Format, position_line};

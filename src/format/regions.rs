@@ -1,6 +1,7 @@
 //! Maps that give each cell a region.
 
 use super::error::{Cause, other_rules};
+use crate::board::Cell;
 
 /// Whether 81 signs draw nine regions of nine cells that are not the boxes.
 pub(super) fn is_jigsaw_map(signs: &[u8]) -> bool {
@@ -20,10 +21,7 @@ pub(super) fn jigsaw() -> Cause {
 
 /// Whether two of the 81 cells have the same region just where they share a box.
 pub(super) fn draws_boxes<T: PartialEq>(regions: &[T]) -> bool {
-    let agree = |a: usize, b: usize| (regions[a] == regions[b]) == (box_of(a) == box_of(b));
+    let block = |index: usize| Cell::from_index(index).block();
+    let agree = |a: usize, b: usize| (regions[a] == regions[b]) == (block(a) == block(b));
     regions.len() == 81 && (0..81).all(|a| (0..a).all(|b| agree(a, b)))
-}
-
-pub(super) const fn box_of(cell: usize) -> usize {
-    cell / 27 * 3 + cell % 9 / 3
 }

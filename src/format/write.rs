@@ -39,7 +39,7 @@ impl Format {
                 digits => digits.to_string(),
             }),
             Self::Hodoku => hodoku::write(position),
-            Self::Sukaku => sukaku(position),
+            Self::Sukaku => sukaku_line(|cell| shown(position, cell)) + "\n",
             Self::Json => serde_json::to_string(position).expect("a position has only string keys") + "\n",
         }
     }
@@ -60,13 +60,14 @@ fn shown(position: &Position, cell: Cell) -> Digits {
     position.value(cell).map_or(position.candidates(cell), Digits::of)
 }
 
-fn sukaku(position: &Position) -> String {
+/// Nine marks for each cell: a digit of `digits_of`, or a dot.
+pub(crate) fn sukaku_line(digits_of: impl Fn(Cell) -> Digits) -> String {
     let mut line = String::with_capacity(730);
-    for digits in Cells::ALL.iter().map(|cell| shown(position, cell)) {
+    for digits in Cells::ALL.iter().map(digits_of) {
         let mark = |digit| if digits.contains(digit) { char::from(b'0' + digit.get()) } else { '.' };
         line.extend(Digits::ALL.iter().map(mark));
     }
-    line + "\n"
+    line
 }
 
 /// Nine rows in a frame, with each column as wide as its widest cell.

@@ -157,7 +157,7 @@ impl Scene {
     /// Also marks the cells that have a wrong digit or lack a true candidate, with a sentence for each.
     pub(crate) fn with_mistakes(mut self, mistakes: &[Mistake]) -> Self {
         self.marks.clashing |= mistakes.iter().map(|mistake| mistake.cell).collect::<Cells>();
-        mistakes.iter().fold(self, |scene, mistake| scene.captioned(format!("{}.", mistake.cause)))
+        mistakes.iter().map(Mistake::to_string).fold(self, Self::captioned)
     }
 
     /// Also marks a rule's match. Each variable comes with its value, such as `r1c1`, `5` or `b2`.

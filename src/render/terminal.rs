@@ -9,7 +9,7 @@
 
 use super::scene::{Content, Marks, Scene};
 use crate::board::{Candidate, Cell, Cells, Digits, Grid, Position};
-use crate::format::without_colours;
+use crate::format::{sukaku_line, without_colours};
 use std::fmt;
 
 /// The parameters of an ANSI sequence that sets a colour.
@@ -96,9 +96,7 @@ impl Scene {
         if self.puzzle.is_classic() {
             return self.puzzle.givens().to_string();
         }
-        let allowed = Cells::ALL.iter().map(|cell| self.puzzle.allowed(cell));
-        let mark = |allowed: Digits, digit| allowed.contains(digit).then(|| char::from(b'0' + digit.get()));
-        allowed.flat_map(|cell| Digits::ALL.iter().map(move |it| mark(cell, it).unwrap_or('.'))).collect()
+        sukaku_line(|cell| self.puzzle.allowed(cell))
     }
 
     pub(super) fn grid_text(&self) -> String {

@@ -91,7 +91,13 @@ impl Kernel {
         puzzles.into_iter().map(count).collect()
     }
 
-    fn count_until(self, puzzle: &Puzzle, limit: u64, should_stop: &dyn Fn() -> bool) -> Option<Count> {
+    /// As [`count_each_until`](Self::count_each_until), for one puzzle.
+    pub(crate) fn count_until(
+        self,
+        puzzle: &Puzzle,
+        limit: u64,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Option<Count> {
         let marks = (!puzzle.is_classic()).then(|| by_cell(|cell| puzzle.allowed(cell)));
         self.count_batch(&[puzzle.givens()], marks.as_ref(), limit, should_stop)?.pop()
     }

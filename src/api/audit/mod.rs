@@ -24,7 +24,7 @@ pub struct AuditOptions {
     #[cfg_attr(feature = "cli", arg(long, value_name = "EXAMPLE"))]
     pub cells: Option<String>,
     /// The rules of the puzzles. With `classic`, no title is taken to name a variant.
-    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LIST"))]
     #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub rules: Option<Rules>,
     /// What the reports call the log.

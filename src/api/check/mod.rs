@@ -197,7 +197,7 @@ impl CheckReport {
     /// What is wrong with a claimed solution, and the findings of `why`, a sentence each.
     pub fn sentences(&self) -> Vec<String> {
         let claim = self.claim_fault.iter().map(|fault| format!("The claimed solution is wrong: {fault}."));
-        let mistakes = self.mistakes.iter().map(|mistake| format!("{}.", mistake.cause));
+        let mistakes = self.mistakes.iter().map(Mistake::to_string);
         claim.chain(mistakes).chain(self.diagnosis.iter().flat_map(Diagnosis::sentences)).collect()
     }
 

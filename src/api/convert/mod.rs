@@ -54,7 +54,6 @@ pub struct ConvertOptions {
 
 /// A position and its text. It serializes as the position.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ConvertReport {
     /// What was written.

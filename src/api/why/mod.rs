@@ -32,7 +32,7 @@ pub struct WhyOptions {
     #[cfg_attr(feature = "cli", arg(long, value_name = "S", value_parser = crate::control::seconds))]
     pub seconds: Option<f64>,
     /// The rules of the puzzles. With `classic`, no title is taken to name a variant.
-    #[cfg_attr(feature = "cli", arg(skip))]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LIST"))]
     #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub rules: Option<Rules>,
 }

@@ -15,16 +15,9 @@ pub(in crate::cli) struct Inputs {
     /// Files in any format, or puzzles typed out. With `-` or nothing, standard input is read
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
-    #[command(flatten)]
-    stated: RulesFlag,
-}
-
-/// The flag `--rules`, for each command that reads puzzles.
-#[derive(clap::Args)]
-pub(in crate::cli) struct RulesFlag {
     /// The rules of the puzzles. With `classic`, no title is taken to name a variant
     #[arg(value_name = "LIST", id = "puzzle_rules", long = "rules")]
-    pub(in crate::cli) rules: Option<Rules>,
+    rules: Option<Rules>,
 }
 
 impl Inputs {
@@ -50,7 +43,7 @@ impl Inputs {
         if inputs.is_empty() {
             inputs.push(Input::new(Path::new("-")));
         }
-        let feed = Feed::new(&inputs, common.shard, self.stated.rules);
+        let feed = Feed::new(&inputs, common.shard, self.rules);
         run(common, "puzzle", pace, feed, |batch, out| batch.answer(&work, out))
     }
 }

@@ -20,7 +20,7 @@ mod tallies;
 
 pub(super) use feed::Job;
 pub(super) use input::open_input;
-pub(super) use inputs::{Inputs, RulesFlag};
+pub(super) use inputs::Inputs;
 pub(super) use interrupt::{control, interrupted};
 pub(super) use ordered::lock;
 pub(super) use out::{Out, bad_item_json, bad_item_note};

@@ -1,11 +1,11 @@
 //! Grids in which each cell is an object, such as `{"value": 5, "given": true}`.
 
 use super::cells::{Object, field, puzzle_field, read_digit, read_digits};
-use crate::board::{Cell, Digits, Grid, Puzzle};
+use crate::board::{Cell, Cells, Digits, Grid, Puzzle};
 use crate::format::error::{Cause, miscount, other_rules, other_size};
 use crate::format::item::Item;
 use crate::format::label::is_variant_name;
-use crate::format::regions::{box_of, draws_boxes};
+use crate::format::regions::draws_boxes;
 use crate::format::words::{SOLUTION_NAMES, is_one_of};
 use serde_json::Value;
 
@@ -91,7 +91,7 @@ pub(super) fn read(cells: &[&Value], needs_flag: bool) -> Result<Item, Cause> {
 /// Refuses cells that are set to a variant's name, or whose regions are not the boxes. As in f-puzzles, a cell
 /// with no `region` is in its box, and one whose `region` is null is in none.
 fn check_rules(cells: &[Object], places: &[usize]) -> Result<(), Cause> {
-    let mut regions: Vec<Value> = (0..81).map(|index| box_of(index).into()).collect();
+    let mut regions: Vec<Value> = Cells::ALL.iter().map(|cell| cell.block().number().into()).collect();
     for (cell, &index) in cells.iter().zip(places) {
         for (name, value) in cell.iter().filter(|(name, value)| *name == "region" || !value.is_null()) {
             if name == "region" && !value.is_null() {
