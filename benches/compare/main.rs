@@ -1,4 +1,4 @@
-//! Times the `soundoku` command beside other programs. `docs/measurements.md` describes its use.
+//! Times the `soundoku` command beside other programs. `docs/performance.md` describes its use.
 
 mod answers;
 mod program;

@@ -1,4 +1,4 @@
-//! Times each job through each interface. `docs/measurements.md` describes its use, and `jobs.rs`
+//! Times each job through each interface. `docs/performance.md` describes its use, and `jobs.rs`
 //! lists the jobs.
 
 mod inputs;

@@ -1,4 +1,4 @@
-//! Times `check` of variants beside Interactive Sudoku Solver. `docs/measurements.md` describes its use.
+//! Times `check` of variants beside Interactive Sudoku Solver. `docs/performance.md` describes its use.
 
 use clap::Parser;
 use soundoku::api::{self, CheckOptions, Control, Engine};

@@ -6,7 +6,7 @@
 //! positions for its whole kind.
 //!
 //! `cargo test --release --all-features --test soundness -- --ignored --nocapture zoo` tries ten seeds, and prints the table of
-//! `docs/measurements.md`.
+//! `docs/performance.md`.
 
 mod als;
 mod basics;
