@@ -14,6 +14,8 @@ use std::collections::VecDeque;
 
 const LACKS_MAP: &str =
     "a puzzle with no map of regions, below a jigsaw; give it its own map, or a title if it has boxes";
+const BELOW_RULES: &str = "a puzzle below constraints that belong to no puzzle above them; put them directly below \
+                           each puzzle that they are for, or give this one a title";
 
 #[derive(Default)]
 pub(super) struct Readings {
@@ -38,6 +40,8 @@ pub(super) struct Readings {
     maps: Maps,
     /// The held puzzle follows one that has a map, so it is refused unless it gets its own.
     needs_map: bool,
+    /// Since the last title, constraints have stood where they could belong to any puzzle below.
+    is_below_rules: bool,
     unread: Unread,
 }
 
@@ -75,6 +79,14 @@ impl Readings {
     /// Adds a puzzle or a fault from one line or one record.
     pub(super) fn push(&mut self, reading: Reading) {
         self.add(reading, None);
+    }
+
+    /// Adds constraints that have no puzzle above them to add to. They are an empty grid's, and since they may be
+    /// meant for the puzzles below, those are refused up to the next title.
+    pub(super) fn push_rules(&mut self, reading: Reading) {
+        let follows_fault = self.held.is_none() && self.unread.has_faults();
+        self.push(reading);
+        self.is_below_rules |= !follows_fault;
     }
 
     /// Adds a fault that may be a puzzle's.
@@ -149,6 +161,7 @@ impl Readings {
             item.variant().is_none_or(|it| it.variant().size() != 9 && it.variant().rules().len() == 1);
         self.needs_map = self.maps == Maps::BelowPuzzles && is_plain_puzzle;
         match unread {
+            _ if self.is_below_rules => self.report(ReadError::new(item.line(), BELOW_RULES)),
             _ if self.maps == Maps::Unmatched && is_plain_puzzle => {
                 self.report(ReadError::new(item.line(), MISPLACED_MAP))
             }
@@ -248,7 +261,7 @@ impl Readings {
     /// Takes a title or a remark. `data` is the part of it that could be a puzzle.
     pub(super) fn pass_words(&mut self, line: u64, text: &str, data: &str) {
         if !self.titles.has_words && self.section.is_none() {
-            self.maps = Maps::None;
+            (self.maps, self.is_below_rules) = (Maps::None, false);
         }
         self.unread.add(line, unread::weight(data));
         let label = self.titles.add_words(text);

@@ -193,6 +193,31 @@ fn iss_has_a_puzzle_on_each_line_or_on_many() {
 }
 
 #[test]
+fn no_puzzle_is_judged_without_the_rules_above_it() {
+    let kinds = |text: String| {
+        let kind =
+            |shown: String| ["classic", "anti-knight", "below constraints"].map(|it| shown.contains(it));
+        Vec::from_iter(
+            shown(&text, "").into_iter().map(kind).map(|it| it.iter().rposition(|&has| has).unwrap()),
+        )
+    };
+    assert_eq!(kinds(format!(".AntiKnight\n{PUZZLE}\n\n{PUZZLE}\n{PUZZLE}")), [1, 2, 2, 2]);
+    assert_eq!(kinds(format!("Monday\n{PUZZLE}\nTuesday\n.AntiKnight\n{PUZZLE}")), [0, 1, 2]);
+    assert_eq!(kinds(format!(".AntiKnight\n\nTuesday\n{PUZZLE}")), [1, 0]);
+    assert_eq!(kinds(format!("{PUZZLE}\n.AntiKnight\n{PUZZLE}")), [1, 0]);
+}
+
+#[test]
+fn a_list_of_cells_in_a_record_of_no_known_program_is_a_clue() {
+    assert_each([
+        (json!({"puzzle": PUZZLE, "odd": ["R1C2"]}), "`odd`"),
+        (json!({"puzzle": PUZZLE, "dots": [["R1C2", "R1C3"]]}), "`dots`"),
+        (json!({"puzzle": PUZZLE, "more": {"dots": [{"from": "R1C2", "to": "R1C3"}]}}), "`dots`"),
+        (json!({"puzzle": PUZZLE, "tags": ["R1C2 is hard"], "steps": ["R1C2"]}), "classic"),
+    ]);
+}
+
+#[test]
 fn no_part_of_an_iss_puzzle_is_lost_at_a_line_break() {
     let cages = ".Cage~3~R1C1~R1C2.Cage~4~R2C1~R3C1.Cage~5~R6C1~R6C2";
     let (tall, bent) = (".Jigsaw~0011001122332233", ".Jigsaw~0001011122232333");
