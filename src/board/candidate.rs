@@ -87,21 +87,34 @@ impl Candidates {
     /// The digits that have a candidate in the set.
     #[inline]
     pub fn digits(&self) -> Digits {
-        Digits::ALL.filter(|digit| !self[digit].is_empty())
+        self.digits_where(|cells| !cells.is_empty())
     }
 
     /// The digits that the set holds in `cell`.
     #[inline]
     pub fn at(&self, cell: Cell) -> Digits {
-        Digits::ALL.filter(|digit| self[digit].contains(cell))
+        self.digits_where(|cells| cells.contains(cell))
+    }
+
+    #[inline]
+    fn digits_where(&self, keep: impl Fn(Cells) -> bool) -> Digits {
+        Digits::from_bits(self.0.iter().rfold(0, |kept, &cells| kept << 1 | u16::from(keep(cells))))
     }
 
     /// The candidates, digit by digit.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Candidate> + use<> {
-        let set = *self;
-        let of_digit = move |digit| set[digit].iter().map(move |cell| Candidate { cell, digit });
-        self.digits().iter().flat_map(of_digit)
+        let (set, mut digits) = (*self, self.digits().iter());
+        let (mut digit, mut cells) = (Digit::from_index(0), Cells::EMPTY.iter());
+        // This is much quicker than a `flat_map`.
+        std::iter::from_fn(move || {
+            let cell = cells.next().or_else(|| {
+                digit = digits.next()?;
+                cells = set[digit].iter();
+                cells.next()
+            })?;
+            Some(Candidate { cell, digit })
+        })
     }
 
     /// The candidates that are left in the other cells once these are placed.

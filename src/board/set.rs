@@ -109,7 +109,7 @@ macro_rules! bit_set {
             /// The members for which `keep` holds.
             #[inline]
             pub fn filter(self, mut keep: impl FnMut($member) -> bool) -> Self {
-                self.iter().filter(|&member| keep(member)).collect()
+                Self(self.iter().fold(0, |kept, member| kept | <$bits>::from(keep(member)) << member.index()))
             }
 
             /// The members that come after `member`.

@@ -31,6 +31,8 @@ pub(crate) struct Graph {
     vertices: Vec<Vertex>,
     /// By digit and first cell, the head of a list of vertices.
     heads: [[u32; 81]; 9],
+    /// Where those lists are not empty.
+    firsts: Candidates,
     /// Each basis, and the run of `members` that it links.
     bases: Vec<(Basis, Range<usize>)>,
     members: Vec<u32>,
@@ -56,6 +58,7 @@ impl Graph {
         let mut graph = Self {
             vertices: Vec::with_capacity(256),
             heads: [[NO_VERTEX; 81]; 9],
+            firsts: Candidates::EMPTY,
             bases: Vec::with_capacity(256),
             members: Vec::with_capacity(1024),
             strong: Vec::new(),
@@ -86,8 +89,7 @@ impl Graph {
     #[inline]
     fn vertex_for(&mut self, position: &Position, links: Links, node: Node) -> Option<u32> {
         let first = node.cells.first()?;
-        let head = self.heads[node.digit.index()][first.index()];
-        if let Some(known) = self.list(head).find(|&vertex| self.node(vertex as usize).cells == node.cells) {
+        if let Some(known) = self.find(node) {
             return Some(known);
         }
         let seen = position.places(node.digit) & node.cells.common_peers();
@@ -97,9 +99,16 @@ impl Graph {
             return None;
         }
         let vertex = self.vertices.len() as u32;
-        self.heads[node.digit.index()][first.index()] = vertex;
+        let head = std::mem::replace(&mut self.heads[node.digit.index()][first.index()], vertex);
+        self.firsts[node.digit].insert(first);
         self.vertices.push(Vertex { node, seen, cellmates, next: head, strong: 0..0, weak: 0..0 });
         Some(vertex)
+    }
+
+    #[inline]
+    fn find(&self, node: Node) -> Option<u32> {
+        let head = self.heads[node.digit.index()][node.cells.first()?.index()];
+        self.list(head).find(|&vertex| self.node(vertex as usize).cells == node.cells)
     }
 
     #[inline]
@@ -134,22 +143,54 @@ impl Graph {
         }
     }
 
+    /// Lays out the weak links by vertex: within its digit by first cell, and then within its cell.
     fn join_weak(&mut self) {
-        let mut weak = std::mem::take(&mut self.weak);
-        for vertex in 0..self.len() {
-            let start = weak.len() as u32;
-            let Vertex { node, seen, .. } = self.vertices[vertex];
-            self.each_rival(vertex, |Candidate { cell, digit }| {
-                let within = if digit == node.digit { seen } else { node.cells };
-                for other in self.list(self.heads[digit.index()][cell.index()]) {
-                    if self.node(other as usize).cells.is_subset(within) {
-                        weak.push(other);
+        // The vertices of one digit by first cell, and the run of each cell.
+        let (mut own, mut runs) = (Vec::with_capacity(128), [const { 0..0 }; 81]);
+        let mut linked = vec![0; self.len()];
+        for digit in Digits::ALL {
+            own.clear();
+            for cell in self.firsts[digit] {
+                let start = own.len();
+                let vertices = self.list(self.heads[digit.index()][cell.index()]);
+                vertices.for_each(|vertex| own.push((vertex, self.node(vertex as usize).cells)));
+                runs[cell.index()] = start..own.len();
+            }
+            for &(vertex, cells) in &own {
+                let Vertex { seen, cellmates, .. } = self.vertices[vertex as usize];
+                let (start, mut count) = (self.weak.len() as u32, 0);
+                for cell in seen & self.firsts[digit] {
+                    // Each is written, and kept only if it is linked, since a branch would often be guessed wrong.
+                    for &(other, others) in &own[runs[cell.index()].clone()] {
+                        linked[count] = other;
+                        count += usize::from(others.is_subset(seen));
                     }
                 }
-            });
-            self.vertices[vertex].weak = start..weak.len() as u32;
+                self.weak.extend_from_slice(&linked[..count]);
+                for mate in cellmates {
+                    self.weak.extend(self.find(Node { digit: mate, cells }));
+                }
+                self.vertices[vertex as usize].weak = start..self.weak.len() as u32;
+            }
         }
-        self.weak = weak;
+    }
+
+    /// Visits the vertices that are false if `candidate` is true.
+    #[inline]
+    pub(super) fn each_opposed(
+        &self,
+        candidate @ Candidate { cell, digit }: Candidate,
+        mut visit: impl FnMut(usize),
+    ) {
+        let peers =
+            (self.firsts[digit] & cell.peers()).iter().map(|peer| self.heads[digit.index()][peer.index()]);
+        let mates = (self.firsts.at(cell) - digit).iter().map(|mate| self.heads[mate.index()][cell.index()]);
+        peers.chain(mates).for_each(|head| {
+            self.list(head)
+                .map(|it| it as usize)
+                .filter(|&it| self.has_rival(it, candidate))
+                .for_each(&mut visit);
+        });
     }
 
     /// The number of vertices.
@@ -211,7 +252,7 @@ impl Graph {
 
     /// Whether `candidate` is false if `vertex` is true.
     #[inline]
-    pub(super) fn has_rival(&self, vertex: usize, Candidate { cell, digit }: Candidate) -> bool {
+    fn has_rival(&self, vertex: usize, Candidate { cell, digit }: Candidate) -> bool {
         let Vertex { node, seen, cellmates, .. } = self.vertices[vertex];
         if digit == node.digit {
             seen.contains(cell)

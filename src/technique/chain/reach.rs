@@ -117,10 +117,13 @@ impl<'a> Reach<'a> {
 
     /// The shortest chain by which `candidate` excludes the assumption of `lane`.
     pub(crate) fn chain_from(&self, candidate: Candidate, lane: usize) -> Option<Chain> {
-        let (level, end) = self.levels.iter().enumerate().find_map(|(level, lanes)| {
-            let is_end = |end: usize| lanes[end].contains(lane) && self.graph.has_rival(end, candidate);
-            Some((level, (0..lanes.len()).find(|&end| is_end(end))?))
-        })?;
+        let mut nearest: Option<(usize, usize)> = None;
+        self.graph.each_opposed(candidate, |end| {
+            if let Some(level) = self.levels.iter().position(|lanes| lanes[end].contains(lane)) {
+                nearest = Some(nearest.map_or((level, end), |old| old.min((level, end))));
+            }
+        });
+        let (level, end) = nearest?;
         let mut chain = Chain::default();
         self.walk_back(lane, end, level, &mut chain).map(|_| chain)
     }

@@ -45,19 +45,27 @@ struct Fan {
 fn find(position: &Position, split: Split, steps: &mut Steps) -> Flow {
     let graph = Graph::of(position, Links::GROUPED);
     let numbering = Numbering::new(position.all_candidates());
-    // Two branches make an alternating inference chain.
-    let truths = split.truths(position, 3);
+    // Each truth with its run of the numbers of candidates. Two branches make an alternating inference chain.
+    let (mut runs, mut numbers) = (Vec::new(), Vec::new());
+    for truth in split.truths(position, 3) {
+        let start = numbers.len();
+        numbers.extend(members(position, truth).map(|it| numbering.number(it)));
+        runs.push((truth, start..numbers.len()));
+    }
     let mut shortlist = Shortlist::new(steps);
     for batch in numbering.batches() {
         let mut reach = Reach::new(&graph, &numbering, batch.clone(), Length::AtMost(MAX_LINKS));
         let at_sight = excluded_at_sight(&numbering, &batch);
-        let mut excluded = at_sight.clone();
+        let (mut excluded, mut unreached) = (at_sight.clone(), Lanes::FULL);
         while !shortlist.has_choice_of(1) && reach.advance() {
             reach.each_excluded(|candidate, lanes| excluded[numbering.number(candidate)] |= lanes);
-            for &truth in &truths {
+            for &(truth, ref run) in &runs {
                 let starts = || members(position, truth);
                 let emptied =
-                    starts().fold(Lanes::FULL, |all, start| all & excluded[numbering.number(start)]);
+                    numbers[run.clone()].iter().fold(unreached, |all, &start| all & excluded[start]);
+                if emptied.is_empty() {
+                    continue;
+                }
                 for lane in emptied.iter() {
                     let target = numbering.candidates[batch.start + lane];
                     if !shortlist.lacks(target)
@@ -73,6 +81,7 @@ fn find(position: &Position, split: Split, steps: &mut Steps) -> Flow {
                     if let Some(branches) = starts().map(branch).collect() {
                         let fan = Fan { truth, target, branches };
                         shortlist.push(fan.step(), fan);
+                        unreached.remove(lane);
                     }
                 }
             }

@@ -8,6 +8,7 @@ pub(crate) mod contradiction;
 pub(crate) mod nested;
 pub(crate) mod nets;
 mod proof;
+mod queue;
 mod split;
 mod sweep;
 mod trail;

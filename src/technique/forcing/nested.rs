@@ -2,7 +2,7 @@
 
 use super::contradiction::list;
 use super::proof::Branch;
-use super::sweep::failures;
+use super::sweep::{Outcomes, failures};
 use super::trail::{Cost, Proof, Trail};
 use crate::technique::chain::Shortlist;
 use crate::technique::prelude::*;
@@ -33,8 +33,7 @@ pub(crate) const ENTRY: Entry = Entry {
 fn find(position: &Position, steps: &mut Steps) -> Flow {
     let trail = &mut Trail::new(position, Cost::Truths);
     let mut shortlist = Shortlist::new(steps);
-    let plain: Candidates = failures(position.all_candidates(), usize::MAX).into_iter().collect();
-    let candidates = by_promise(trail, &plain);
+    let candidates = by_promise(position.all_candidates());
     // The grid can be filled with each of these, so that looking for a contradiction is a waste.
     let mut irrefutable = Candidates::EMPTY;
     let mut budget = COMPLETION_BUDGET;
@@ -46,7 +45,7 @@ fn find(position: &Position, steps: &mut Steps) -> Flow {
             }
         }
     }
-    let is_stuck = shortlist.len() == 0 && plain.is_empty();
+    let is_stuck = shortlist.len() == 0 && candidates.len() == position.all_candidates().len();
     let nests_twice = is_stuck && position.all_candidates().len() <= MAX_CANDIDATES_TO_NEST_TWICE;
     for &candidate in candidates.iter().filter(|_| nests_twice) {
         if shortlist.has_choice_of(1) || irrefutable.contains(candidate) {
@@ -67,12 +66,11 @@ fn list_if_small(proof: Proof, shortlist: &mut Shortlist<Branch>) {
     }
 }
 
-/// The open candidates but for `skipped`. Those whose singles leave the fewest open come first.
-fn by_promise(trail: &mut Trail, skipped: &Candidates) -> Vec<Candidate> {
-    let mut candidates: Vec<Candidate> = (*trail.open() - *skipped).iter().collect();
-    candidates.sort_by_cached_key(|&candidate| {
-        trail.assuming(candidate, |trail| trail.propagate().map_or(0, |()| trail.open().len()))
-    });
+/// Those of `open` that no contradiction net refutes. Those whose singles leave the fewest open come first.
+fn by_promise(open: &Candidates) -> Vec<Candidate> {
+    let outcomes = Outcomes::new(open);
+    let mut candidates: Vec<Candidate> = (*open - outcomes.failing).iter().collect();
+    candidates.sort_by_cached_key(|&candidate| outcomes.open_count(candidate));
     candidates
 }
 
@@ -87,7 +85,7 @@ fn refute(trail: &mut Trail, candidate: Candidate, nesting: usize) -> Option<Pro
             let mut inner: Vec<_> =
                 failing.filter_map(|it| trail.assuming(it, Trail::contradiction)).collect();
             if inner.is_empty() && nesting > 1 {
-                let mut candidates = by_promise(trail, &Candidates::EMPTY).into_iter();
+                let mut candidates = by_promise(trail.open()).into_iter();
                 inner.extend(candidates.find_map(|candidate| refute(trail, candidate, nesting - 1)));
             }
             if inner.is_empty() {

@@ -4,10 +4,10 @@
 
 use super::proof::Branch;
 use super::split::{Split, sentence};
-use super::sweep::failures;
+use super::sweep::Outcomes;
 use super::trail::{Cost, Trail};
 use super::truths::members;
-use crate::technique::chain::{Numbering, Shortlist};
+use crate::technique::chain::Shortlist;
 use crate::technique::prelude::*;
 
 /// How many steps are worked out in search of a small one.
@@ -37,23 +37,16 @@ pub(crate) const REGION: Entry = Entry {
 };
 
 fn find(position: &Position, split: Split, steps: &mut Steps) -> Flow {
-    let failing: Candidates = failures(position.all_candidates(), usize::MAX).into_iter().collect();
-    let numbering = Numbering::new(position.all_candidates());
-    let mut outcomes = vec![None; numbering.candidates.len()];
+    let outcomes = Outcomes::new(position.all_candidates());
     let mut trail = Trail::new(position, Cost::Truths);
     let mut shortlist = Shortlist::new(steps);
     for truth in split.truths(position, 2) {
-        if members(position, truth).any(|start| failing.contains(start)) {
+        if members(position, truth).any(|start| outcomes.failing.contains(start)) {
             continue;
         }
-        let mut targets = *position.all_candidates() - *shortlist.reached();
-        for start in members(position, truth) {
-            if !targets.is_empty() {
-                let outcome =
-                    || follow(&mut trail, start, |trail| Some(trail.excluded())).unwrap_or_default();
-                targets &= *outcomes[numbering.number(start)].get_or_insert_with(outcome);
-            }
-        }
+        let unreached = *position.all_candidates() - *shortlist.reached();
+        let targets =
+            members(position, truth).fold(unreached, |targets, start| outcomes.excluded(start, &targets));
         for target in targets.iter() {
             if !shortlist.has_choice_of(CHOICE)
                 && let Some((step, branches)) = net(&mut trail, truth, target)

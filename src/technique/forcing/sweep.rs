@@ -1,4 +1,4 @@
-//! Which candidates lead by singles to a contradiction, worked out for all of them at once.
+//! What the singles from each candidate lead to, worked out for all candidates at once.
 //!
 //! Each lane assumes one candidate. This gives no proofs: the trail finds those, where they are wanted.
 
@@ -26,85 +26,136 @@ pub(super) fn failures(candidates: &Candidates, enough: usize) -> Vec<Candidate>
     failures
 }
 
-/// The numbers of each truth's candidates.
-struct Layout<'a> {
-    candidates: &'a [Candidate],
-    members: [[u16; 9]; TRUTHS],
-    sizes: [u8; TRUTHS],
+/// Where the singles from each candidate end.
+pub(super) struct Outcomes {
+    numbering: Numbering,
+    /// The candidates that lead to a contradiction.
+    pub(super) failing: Candidates,
+    /// By batch and candidate, the lanes in which it is neither placed nor excluded.
+    open: Vec<Vec<Lanes>>,
+    /// Likewise, those in which it is placed.
+    placed: Vec<Vec<Lanes>>,
 }
 
-impl<'a> Layout<'a> {
-    fn new(numbering: &'a Numbering) -> Self {
-        let mut layout =
-            Self { candidates: &numbering.candidates, members: [[0; 9]; TRUTHS], sizes: [0; TRUTHS] };
-        for (number, &candidate) in (0..).zip(layout.candidates) {
-            for truth in truths_of(candidate) {
-                layout.members[truth][usize::from(layout.sizes[truth])] = number;
-                layout.sizes[truth] += 1;
-            }
+impl Outcomes {
+    pub(super) fn new(candidates: &Candidates) -> Self {
+        let numbering = Numbering::new(candidates);
+        let layout = Layout::new(&numbering);
+        let (mut failing, mut open, mut placed) = (Candidates::EMPTY, Vec::new(), Vec::new());
+        for batch in numbering.batches() {
+            let mut sweep = Sweep::new(&layout, batch.clone());
+            while sweep.pass() {}
+            sweep.failed.iter().for_each(|lane| failing.insert(numbering.candidates[batch.start + lane]));
+            open.push(layout.candidates.iter().map(|it| Lanes::FULL - sweep.closed(it)).collect());
+            placed.push(sweep.placed);
         }
-        layout
+        Self { numbering, failing, open, placed }
     }
 
-    fn members(&self, truth: usize) -> &[u16] {
-        &self.members[truth][..self.sizes[truth].into()]
+    /// What `assumed`, which does not fail, excludes of `targets`.
+    pub(super) fn excluded(&self, assumed: Candidate, targets: &Candidates) -> Candidates {
+        let (batch, lane) = self.lane(assumed);
+        let (open, placed) = (&self.open[batch], &self.placed[batch]);
+        let is_alive = |number: usize| open[number].contains(lane) | placed[number].contains(lane);
+        targets.iter().filter(|&it| !is_alive(self.numbering.number(it))).collect()
+    }
+
+    /// How many candidates `assumed`, which does not fail, neither places nor excludes.
+    pub(super) fn open_count(&self, assumed: Candidate) -> usize {
+        let (batch, lane) = self.lane(assumed);
+        self.open[batch].iter().map(|lanes| usize::from(lanes.contains(lane))).sum()
+    }
+
+    fn lane(&self, assumed: Candidate) -> (usize, usize) {
+        let number = self.numbering.number(assumed);
+        (number / Lanes::CAPACITY, number % Lanes::CAPACITY)
+    }
+}
+
+/// A candidate, as its number and the indexes of its truths.
+#[derive(Clone, Copy, Default)]
+struct Member {
+    number: u16,
+    truths: [u16; 4],
+}
+
+/// The candidates of each truth.
+struct Layout {
+    candidates: Vec<Member>,
+    /// The candidates again, truth by truth.
+    members: Vec<Member>,
+    /// Each truth that has candidates, with their count.
+    truths: Vec<(u16, u16)>,
+}
+
+impl Layout {
+    fn new(numbering: &Numbering) -> Self {
+        let member =
+            |(number, &it)| Member { number: number as u16, truths: truths_of(it).map(|it| it as u16) };
+        let candidates: Vec<Member> = numbering.candidates.iter().enumerate().map(member).collect();
+        // By truth, its size and then the next free place in its run of members.
+        let mut places = [0; TRUTHS];
+        candidates.iter().for_each(|it| it.truths.iter().for_each(|&truth| places[usize::from(truth)] += 1));
+        let (mut truths, mut count, mut total) = (vec![(0, 0); TRUTHS], 0, 0);
+        for (truth, place) in places.iter_mut().enumerate() {
+            truths[count] = (truth as u16, *place);
+            count += usize::from(*place > 0);
+            total += std::mem::replace(place, total);
+        }
+        truths.truncate(count);
+        let mut members = vec![Member::default(); total.into()];
+        for candidate in &candidates {
+            for truth in candidate.truths.map(usize::from) {
+                members[usize::from(places[truth])] = *candidate;
+                places[truth] += 1;
+            }
+        }
+        Self { candidates, members, truths }
     }
 }
 
 struct Sweep<'a> {
-    layout: &'a Layout<'a>,
-    /// By candidate, the lanes in which it may be true.
-    alive: Vec<Lanes>,
-    /// By truth, the lanes in which it has no more to place.
+    layout: &'a Layout,
+    /// By candidate, the lanes in which it is placed.
+    placed: Vec<Lanes>,
+    /// By truth, the lanes in which one of its candidates is placed.
     settled: Vec<Lanes>,
-    /// The truths that have candidates.
-    open: Vec<usize>,
     failed: Lanes,
 }
 
 impl<'a> Sweep<'a> {
     fn new(layout: &'a Layout, batch: Range<usize>) -> Self {
-        // A single of the position itself does not follow from an assumption, and is not placed.
-        let settled =
-            layout.sizes.iter().map(|&size| if size == 1 { Lanes::FULL } else { Lanes::EMPTY }).collect();
-        let open = (0..TRUTHS).filter(|&truth| layout.sizes[truth] > 0).collect();
-        let alive = vec![Lanes::FULL; layout.candidates.len()];
-        let mut sweep = Self { layout, alive, settled, open, failed: Lanes::EMPTY };
-        batch.enumerate().for_each(|(lane, number)| sweep.place(number, Lanes::of(lane)));
+        let (placed, settled) = (vec![Lanes::EMPTY; layout.candidates.len()], vec![Lanes::EMPTY; TRUTHS]);
+        let mut sweep = Self { layout, placed, settled, failed: Lanes::EMPTY };
+        layout.candidates[batch].iter().enumerate().for_each(|(lane, it)| sweep.place(it, Lanes::of(lane)));
         sweep
     }
 
     #[inline]
-    fn place(&mut self, number: usize, lanes: Lanes) {
-        let own = self.alive[number];
-        for truth in truths_of(self.layout.candidates[number]) {
-            self.settled[truth] |= lanes;
-            for &rival in self.layout.members(truth) {
-                let alive = &mut self.alive[usize::from(rival)];
-                *alive -= lanes;
-            }
-        }
-        self.alive[number] = own;
+    fn place(&mut self, member: &Member, lanes: Lanes) {
+        self.placed[usize::from(member.number)] |= lanes;
+        member.truths.iter().for_each(|&truth| self.settled[usize::from(truth)] |= lanes);
+    }
+
+    /// The lanes in which a candidate is placed or excluded.
+    #[inline]
+    fn closed(&self, member: &Member) -> Lanes {
+        member.truths.iter().fold(Lanes::EMPTY, |any, &truth| any | self.settled[usize::from(truth)])
     }
 
     /// Looks at each truth once, and tells whether that placed anything.
     fn pass(&mut self) -> bool {
-        let mut has_placed = false;
-        for index in 0..self.open.len() {
-            let truth = self.open[index];
-            let members = self.layout.members(truth);
-            let [once, twice] = once_and_twice(members.iter().map(|&member| self.alive[usize::from(member)]));
-            self.failed |= Lanes::FULL - once;
-            let singles = Lanes::FULL - (twice | self.failed | self.settled[truth]);
-            if singles.is_empty() {
-                continue;
-            }
-            has_placed = true;
-            for &member in members {
-                let lanes = self.alive[usize::from(member)] & singles;
-                if !lanes.is_empty() {
-                    self.place(member.into(), lanes);
-                }
+        let (mut has_placed, mut rest) = (false, &self.layout.members[..]);
+        for &(truth, size) in &self.layout.truths {
+            let members;
+            (members, rest) = rest.split_at(size.into());
+            let [once, twice] = once_and_twice(members.iter().map(|it| Lanes::FULL - self.closed(it)));
+            self.failed |= Lanes::FULL - (once | self.settled[usize::from(truth)]);
+            let singles = once - (twice | self.failed);
+            // A single of the position itself does not follow from an assumption, and is not placed.
+            if !singles.is_empty() && size > 1 {
+                has_placed = true;
+                members.iter().for_each(|it| self.place(it, singles - self.closed(it)));
             }
         }
         has_placed

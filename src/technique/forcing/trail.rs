@@ -3,10 +3,10 @@
 //! The cheapest single is always placed next, which keeps proofs small.
 
 use super::proof::{Branch, Deduction};
+use super::queue::Queue;
 use super::truths::{TRUTHS, members, slots_of, truths_of};
 use crate::board::bits::Indexed;
 use crate::technique::prelude::*;
-use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// Two spare slots, set for a truth that has its digit, so that it never comes down to one.
 const SETTLED: u16 = 0b11 << 9;
@@ -63,8 +63,9 @@ pub(crate) struct Trail<'a> {
     events: Vec<(Event, TruthSet, u32)>,
     /// By truth and slot, the event that took a candidate away. It is stale for an open candidate.
     causes: [[u16; 9]; TRUTHS],
-    /// Truths with at most one candidate left, cheapest first, as `cost << 10 | count << 9 | index`.
-    pending: BinaryHeap<Reverse<u32>>,
+    /// The [turns](Self::turn) of the truths with at most one candidate left. Most are settled before theirs
+    /// comes, so it is set by a lower bound on the cost, and put off if need be.
+    pending: Queue,
 }
 
 impl<'a> Trail<'a> {
@@ -79,7 +80,7 @@ impl<'a> Trail<'a> {
             cost,
             events: Vec::with_capacity(81),
             causes: [[0; 9]; TRUTHS],
-            pending: BinaryHeap::with_capacity(TRUTHS),
+            pending: Queue::default(),
         }
     }
 
@@ -101,10 +102,16 @@ impl<'a> Trail<'a> {
 
     /// Places singles until there is none. An error is a truth with no candidate left.
     pub(crate) fn propagate(&mut self) -> Result<(), TruthId> {
-        while let Some(Reverse(key)) = self.pending.pop() {
-            let (cost, has_one, id) = (key >> 10, key >> 9 & 1 == 1, TruthId::from_index(key as usize % 512));
+        while let Some(turn) = self.pending.pop() {
+            let (has_one, id) = (turn >> 9 & 1 == 1, TruthId::from_index(turn as usize % 512));
             let slots = self.state.slots[id.index()];
             if slots & SETTLED != 0 || has_one != (slots != 0) {
+                continue;
+            }
+            let support = self.support(id);
+            let cost = self.cost_with(id, &support);
+            if self.turn(id, cost) > turn {
+                self.defer(self.turn(id, cost));
                 continue;
             }
             let truth = id.truth();
@@ -115,7 +122,7 @@ impl<'a> Trail<'a> {
                 }
             };
             let single = single.ok_or(id)?;
-            self.place(single, Event::Single(single, truth), self.support(id), cost);
+            self.place(single, Event::Single(single, truth), support, cost);
         }
         Ok(())
     }
@@ -124,41 +131,61 @@ impl<'a> Trail<'a> {
     pub(super) fn exclude(&mut self, proof: Proof) {
         let (candidate, truths, cost) = (proof.branch.assumed, proof.truths, proof.cost);
         self.events.push((Event::Refuted(Box::new(proof)), truths, cost));
-        self.remove(candidate);
+        self.state.open.remove(candidate);
+        self.remove([candidate]);
     }
 
     fn place(&mut self, candidate: Candidate, event: Event, truths: TruthSet, cost: u32) {
         let Candidate { cell, digit } = candidate;
         self.events.push((event, truths, cost));
         truths_of(candidate).into_iter().for_each(|truth| self.state.slots[truth] |= SETTLED);
-        self.state.open.remove(candidate);
-        for peer in self.state.open[digit] & cell.peers() {
-            self.remove(Candidate::new(peer, digit));
-        }
-        for other in Digits::from_bits(self.state.slots[cell.index()]) - digit {
-            self.remove(Candidate::new(cell, other));
-        }
+        let peers = self.state.open[digit] & cell.peers();
+        let others = Digits::from_bits(self.state.slots[cell.index()]) - digit;
+        self.state.open[digit] -= peers;
+        self.state.open = self.state.open.within(!Cells::of(cell));
+        let peers = peers.iter().map(|peer| Candidate::new(peer, digit));
+        self.remove(peers.chain(others.iter().map(|other| Candidate::new(cell, other))));
     }
 
-    /// Takes away an open candidate because of the last event.
+    /// Takes one candidate, or the rivals of one, from their truths because of the last event.
     #[inline]
-    fn remove(&mut self, candidate: Candidate) {
-        self.state.open.remove(candidate);
+    fn remove(&mut self, candidates: impl IntoIterator<Item = Candidate>) {
         let event = self.events.len() as u16 - 1;
-        for (id, slot) in slots_of(candidate) {
-            self.causes[id.index()][slot] = event;
-            self.state.slots[id.index()] &= !(1 << slot);
-            let slots = self.state.slots[id.index()];
-            if slots & slots.wrapping_sub(1) == 0 {
-                let cost = self.cost(id);
-                if !matches!(self.cost, Cost::Singles { max } if cost > max) {
-                    self.pending.push(Reverse(cost << 10 | u32::from(slots != 0) << 9 | id.index() as u32));
-                }
+        // The truths that are down to one candidate or none. They are listed without a branch.
+        let (mut short, mut count) = ([TruthId::default(); 128], 0_usize);
+        for candidate in candidates {
+            for (id, slot) in slots_of(candidate) {
+                self.causes[id.index()][slot] = event;
+                let slots = self.state.slots[id.index()] & !(1 << slot);
+                self.state.slots[id.index()] = slots;
+                short[count % short.len()] = id;
+                count = count.wrapping_add(usize::from(slots & slots.wrapping_sub(1) == 0));
             }
         }
+        for &id in &short[..count] {
+            let (_, truths, cost) = &self.events[usize::from(event)];
+            self.defer(self.turn(id, cost + u32::from(!truths.contains(id))));
+        }
     }
 
-    fn cause(&self, candidate: Candidate) -> usize {
+    /// The turn of a truth with at most one candidate left and this cost, as `cost << 10 | count << 9 | index`.
+    #[inline]
+    fn turn(&self, id: TruthId, cost: u32) -> u32 {
+        let has_one = self.state.slots[id.index()] != 0;
+        // A contradiction need not wait for singles that cost one less, since they lead to none that is cheaper.
+        let lead = u32::from(matches!(self.cost, Cost::Truths) && !has_one);
+        cost.saturating_sub(lead) << 10 | u32::from(has_one) << 9 | id.index() as u32
+    }
+
+    #[inline]
+    fn defer(&mut self, turn: u32) {
+        if !matches!(self.cost, Cost::Singles { max } if turn >> 10 > max) {
+            self.pending.push(turn);
+        }
+    }
+
+    /// The number of the event that took away `candidate`. Those of one cause have the same proof.
+    pub(crate) fn cause(&self, candidate: Candidate) -> usize {
         self.causes[candidate.cell.index()][candidate.digit.index()].into()
     }
 
@@ -178,8 +205,13 @@ impl<'a> Trail<'a> {
 
     /// The cost of the single, or the contradiction, that an unsettled truth has come down to.
     fn cost(&self, id: TruthId) -> u32 {
+        self.cost_with(id, &self.support(id))
+    }
+
+    #[inline]
+    fn cost_with(&self, id: TruthId, support: &TruthSet) -> u32 {
         match self.cost {
-            Cost::Truths => self.support(id).len() as u32,
+            Cost::Truths => support.len() as u32,
             Cost::Singles { .. } => 1 + self.causes(id).map(|cause| cause.2).sum::<u32>(),
         }
     }
@@ -233,9 +265,10 @@ impl<'a> Trail<'a> {
         cost: u32,
         emptied: Option<Truth>,
     ) -> Option<Proof> {
-        let mut is_needed = vec![false; self.events.len()];
+        // Each event takes away a candidate.
+        let mut is_needed = [false; 9 * 81];
         gone.for_each(|candidate| is_needed[self.cause(candidate)] = true);
-        let mut deductions = Vec::new();
+        let mut deductions = Vec::with_capacity(8);
         for index in (0..self.events.len()).rev() {
             match &self.events[index].0 {
                 &Event::Single(single, truth) if is_needed[index] => {

@@ -4,6 +4,7 @@ use crate::guardian::{Guarded, in_words};
 use crate::technique::forcing::{Cost, Proof, Trail};
 use crate::technique::prelude::*;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 /// What each guardian excludes, if it is supposed. It remembers that for the next pattern of the position.
 pub(crate) struct Cases<'a> {
@@ -45,14 +46,14 @@ impl<'a> Cases<'a> {
         if agreed.is_empty() {
             return Flow::Continue(());
         }
-        let mut cases: Vec<(Candidate, Vec<Proof>)> =
+        let mut cases: Vec<(Candidate, Vec<Rc<Proof>>)> =
             agreed.iter().map(|target| (target, Vec::new())).collect();
         for guardian in pattern.guardians.iter() {
             self.trail.assuming(guardian, |trail| add_case(trail, &mut cases));
         }
-        let cost = |proofs: &[Proof]| proofs.iter().map(|proof| proof.cost as usize).sum::<usize>();
+        let cost = |proofs: &[Rc<Proof>]| proofs.iter().map(|proof| proof.cost as usize).sum::<usize>();
         cases.retain(|(_, proofs)| proofs.len() == pattern.guardians.len() && cost(proofs) <= most);
-        cases.sort_by_key(|(target, proofs)| (cost(proofs), *target));
+        cases.sort_by_cached_key(|(target, proofs)| (cost(proofs), *target));
         for (target, proofs) in cases {
             if !steps.reached().contains(target) {
                 self.remove(pattern, target, &proofs, steps)?;
@@ -62,10 +63,10 @@ impl<'a> Cases<'a> {
     }
 
     /// Removes `target`, and whatever else the same singles rule out in every branch.
-    fn remove(&self, pattern: &Guarded, target: Candidate, proofs: &[Proof], steps: &mut Steps) -> Flow {
+    fn remove(&self, pattern: &Guarded, target: Candidate, proofs: &[Rc<Proof>], steps: &mut Steps) -> Flow {
         let position = self.position;
         let removed = proofs.iter().fold(*position.all_candidates(), |all, proof| proof.branch.excluded(all));
-        let step = Step::remove_all(removed).because(proofs.iter().flat_map(Proof::truths));
+        let step = Step::remove_all(removed).because(proofs.iter().flat_map(|proof| proof.truths()));
         pattern.emit(position, step, steps, || {
             let guardians = in_words(&pattern.guardians);
             let mut explanation =
@@ -79,11 +80,14 @@ impl<'a> Cases<'a> {
 }
 
 /// Adds to each target how the trail's assumption excludes it, or fails.
-fn add_case(trail: &mut Trail, cases: &mut [(Candidate, Vec<Proof>)]) {
-    let failure = trail.emptied().and_then(|truth| trail.proof_of_contradiction(truth));
-    let excluded = trail.excluded();
+fn add_case(trail: &mut Trail, cases: &mut [(Candidate, Vec<Rc<Proof>>)]) {
+    let failure = trail.emptied().and_then(|truth| trail.proof_of_contradiction(truth)).map(Rc::new);
+    let (excluded, mut by_cause) = (trail.excluded(), [const { None }; 81]);
     for (target, proofs) in cases {
+        let prove = || trail.proof_of_exclusion(*target).map(Rc::new);
         let is_excluded = excluded.contains(*target);
-        proofs.extend(if is_excluded { trail.proof_of_exclusion(*target) } else { failure.clone() });
+        let proof =
+            if is_excluded { by_cause[trail.cause(*target)].get_or_insert_with(prove) } else { &failure };
+        proofs.extend(proof.clone());
     }
 }
