@@ -74,6 +74,15 @@ impl Step {
         self
     }
 
+    /// Also removes and places what `others` do.
+    pub(crate) fn with_conclusions_of(mut self, others: &[Self]) -> Self {
+        for other in others {
+            self.removed |= other.removed;
+            self.placed |= other.placed;
+        }
+        self
+    }
+
     /// Names as truths that each of `cells` takes one of its candidates.
     #[inline]
     pub fn because_cells(mut self, cells: impl Into<Cells>) -> Self {

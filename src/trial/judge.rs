@@ -155,8 +155,14 @@ impl Judge<'_> {
             let with_step = [checked[0] | *step.removed(), checked[1] | *step.placed()];
             std::mem::replace(&mut checked, with_step) != with_step
         };
-        for step in &steps {
-            let verdict = self.most_truths.map(|most| verify::check_reason(position, step, most, uniqueness));
+        let check =
+            |step: &Step| self.most_truths.map(|most| verify::check_reason(position, step, most, uniqueness));
+        // Steps with one reason all follow from it just if their union does, and that is one search.
+        let verdicts = steps.chunk_by(|a, b| a.reason() == b.reason()).flat_map(|run| {
+            let all_hold = run.len() > 1 && check(&run[0].clone().with_conclusions_of(run)) == Some(Ok(()));
+            run.iter().map(move |step| (step, if all_hold { Some(Ok(())) } else { check(step) }))
+        });
+        for (step, verdict) in verdicts {
             // On a puzzle with several solutions, a step with an accepted reason holds in all of them.
             let needs_search = !sample.is_unique && verdict != Some(Ok(())) && is_new(step);
             if (needs_search || verify::contradiction(step, &sample.solution).is_some())

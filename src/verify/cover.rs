@@ -34,10 +34,6 @@ impl Matrix {
         matrix
     }
 
-    pub(super) fn is_primary(&self, item: usize) -> bool {
-        (1..=self.primary).contains(&self.columns[item])
-    }
-
     /// Lets a cover hold `candidate`, which then also meets the items `marks`.
     ///
     /// # Panics
@@ -120,7 +116,6 @@ mod tests {
         matrix.offer(last, &[]);
         matrix.offer(extra, &[EXTRA]);
         [removed, candidate(0, 2)].into_iter().for_each(|option| matrix.offer(option, &[REMOVAL]));
-        assert_eq!([80, 40, 41].map(|item| matrix.is_primary(item)), [true, false, false]);
         let first = matrix.search(u64::MAX, |cover| ControlFlow::Break(cover.to_vec()));
         assert_eq!(first, Search::Stopped(vec![removed, extra, last]));
     }

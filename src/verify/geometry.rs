@@ -3,18 +3,32 @@
 //! Constraint `c` below 81 is "cell `c` takes one digit". Constraint `81 + 9 * h + d` is "digit
 //! `d` goes once in house `h`", where houses count rows, then columns, then boxes.
 
-use crate::board::{Candidate, Cell, Digit, House, Position};
-use crate::step::Truth;
+use crate::board::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Position};
+use crate::step::{Reason, Truth};
 
 pub(super) const CONSTRAINTS: usize = 324;
 
+/// The row, the column and the box of a cell.
+#[inline]
+pub(super) fn houses_of(cell: Cell) -> [usize; 3] {
+    static HOUSES: [[u8; 3]; 81] = {
+        let mut houses = [[0; 3]; 81];
+        let mut cell = 0;
+        while cell < 81 {
+            let (row, col) = (cell / 9, cell % 9);
+            houses[cell as usize] = [row, 9 + col, 18 + row / 3 * 3 + col / 3];
+            cell += 1;
+        }
+        houses
+    };
+    HOUSES[cell.index()].map(usize::from)
+}
+
 /// The four constraints that a candidate meets.
 #[inline]
-pub(super) fn constraints_of(candidate: Candidate) -> [usize; 4] {
-    let (cell, digit) = (candidate.cell.index(), candidate.digit.index());
-    let (row, col) = (cell / 9, cell % 9);
-    let block = row / 3 * 3 + col / 3;
-    [cell, 81 + 9 * row + digit, 162 + 9 * col + digit, 243 + 9 * block + digit]
+pub(super) fn constraints_of(Candidate { cell, digit }: Candidate) -> [usize; 4] {
+    let [row, col, block] = houses_of(cell).map(|house| 81 + 9 * house + digit.index());
+    [cell.index(), row, col, block]
 }
 
 /// Whether two candidates cannot both be true.
@@ -39,11 +53,60 @@ pub(super) fn truth_of(constraint: usize) -> Truth {
     Truth::House(Digit::from_index(house_digit % 9), house)
 }
 
+/// Whether some candidate of `position` would meet `truth`.
+#[inline]
+pub(super) fn is_open(position: &Position, truth: Truth) -> bool {
+    match truth {
+        Truth::Cell(cell) => !position.candidates(cell).is_empty(),
+        Truth::House(digit, house) => position.places(digit).intersects(CELLS[house.index()]),
+    }
+}
+
 /// The candidates of `position` that would meet a constraint.
 #[inline]
 pub(super) fn candidates_of(position: &Position, constraint: usize) -> impl Iterator<Item = Candidate> {
     MEMBERS[constraint].iter().copied().filter(|&candidate| position.has(candidate))
 }
+
+/// The candidates of `position` that would meet a truth of `reason`.
+#[inline]
+pub(super) fn options_of(position: &Position, reason: &Reason) -> Candidates {
+    let mut options = *position.all_candidates();
+    for digit in Digits::ALL {
+        let houses = reason.house_truths(digit).iter();
+        options[digit] &= houses.fold(reason.cell_truths(), |cells, house| cells | CELLS[house.index()]);
+    }
+    options
+}
+
+/// Constraints that every cover of `reason` meets. Where some rows need a digit, and have it in only as many columns,
+/// each of those columns gets it. The same goes for boxes.
+pub(super) fn implied_truths(position: &Position, reason: &Reason) -> Vec<usize> {
+    let mut implied = Vec::new();
+    for digit in Digits::ALL {
+        let rows = reason.house_truths(digit).iter().map(House::index).filter(|&house| house < 9);
+        let (count, cells) =
+            rows.fold((0, Cells::EMPTY), |(count, cells), row| (count + 1, cells | CELLS[row]));
+        for houses in [9..18, 18..27].into_iter().filter(|_| count > 1) {
+            let reached = houses.filter(|&house| position.places(digit).intersects(cells & CELLS[house]));
+            if reached.clone().count() == count {
+                implied.extend(reached.map(|house| 81 + 9 * house + digit.index()));
+            }
+        }
+    }
+    implied
+}
+
+/// The cells of each house.
+static CELLS: [Cells; 27] = {
+    let mut cells = [Cells::EMPTY; 27];
+    let mut index = 0;
+    while index < 9 * 27 {
+        cells[index / 9].insert(MEMBERS[81 + 9 * (index / 9)][index % 9].cell);
+        index += 1;
+    }
+    cells
+};
 
 /// The nine candidates of each constraint.
 pub(super) static MEMBERS: [[Candidate; 9]; CONSTRAINTS] = {
@@ -71,7 +134,7 @@ pub(super) fn cells() -> impl Iterator<Item = Cell> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Candidates, Cells, Digits, Houses};
+    use crate::board::Houses;
 
     #[test]
     fn the_arithmetic_agrees_with_the_boards_tables() {
@@ -84,6 +147,7 @@ mod tests {
             assert_eq!(Candidates::from_iter(MEMBERS[constraint]), members);
             assert!(members.iter().all(|member| constraints_of(member).contains(&constraint)));
         }
+        assert!(Houses::ALL.iter().all(|house| CELLS[house.index()] == house.cells()));
         let digit = Digit::from_index(4);
         for (a, b) in cells().flat_map(|a| cells().map(move |b| (a, b))) {
             assert_eq!(conflict(Candidate::new(a, digit), Candidate::new(b, digit)), a.sees(b));

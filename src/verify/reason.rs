@@ -1,7 +1,9 @@
 //! The reason check: a step must follow from the truths that it names, whatever the solution is.
 
 use super::cover::{EXTRA, Matrix, REMOVAL, Search};
-use super::geometry::{candidates_of, conflict, constraint_of, constraints_of, truth_of};
+use super::geometry::{
+    candidates_of, conflict, constraint_of, constraints_of, implied_truths, is_open, options_of,
+};
 use super::refuter::unrefuted;
 use super::trade::{Keeps, Trades};
 use super::{ReasonError, bug};
@@ -11,6 +13,8 @@ use std::ops::ControlFlow;
 
 /// Branchings before a reason counts as too costly: a few seconds' worth.
 const BUDGET: u64 = 5_000_000;
+/// A search on so few truths gains nothing from those that they imply.
+const FEW_TRUTHS: usize = 8;
 
 /// Checks that `step` follows from its reason.
 ///
@@ -41,14 +45,19 @@ pub(super) fn check_trading(
     keeps: Keeps,
 ) -> Result<(), ReasonError> {
     let reason = step.reason();
-    let named = reason.truth_count();
+    let (mut truths, mut settled) = (Vec::with_capacity(32), None);
+    reason.truths().for_each(|truth| {
+        truths.push(constraint_of(truth));
+        if !is_open(position, truth) {
+            settled.get_or_insert(truth);
+        }
+    });
+    let named = truths.len();
     if named > most_truths {
         return Err(ReasonError::TooManyTruths { named, most: most_truths });
     }
-    let mut truths = Vec::with_capacity(named);
-    reason.truths().for_each(|truth| truths.push(constraint_of(truth)));
-    if let Some(&truth) = truths.iter().find(|&&truth| candidates_of(position, truth).next().is_none()) {
-        return Err(ReasonError::SettledTruth(truth_of(truth)));
+    if let Some(truth) = settled {
+        return Err(ReasonError::SettledTruth(truth));
     }
     if reason.assumes_unique() && puzzle != Uniqueness::Unique {
         return Err(ReasonError::NotUnique);
@@ -60,7 +69,10 @@ pub(super) fn check_trading(
     if removed.is_empty() || (named == 1 && one_truth_excludes(position, truths[0], &removed)) {
         return Ok(());
     }
-    let unsettled = unrefuted(position, &truths, &removed);
+    if named > FEW_TRUTHS {
+        truths.extend(implied_truths(position, reason));
+    }
+    let unsettled = unrefuted(&options_of(position, reason), &truths, &removed);
     if unsettled.is_empty() { Ok(()) } else { check_covers(position, reason, &unsettled, keeps) }
 }
 
@@ -122,12 +134,10 @@ fn check_covers(
 /// each is offered both with its mark and, if a truth can use it, without.
 fn matrix(position: &Position, reason: &Reason, removed: &Candidates) -> Matrix {
     let extras: Candidates = reason.extras().iter().copied().collect();
-    let truths = || reason.truths().map(constraint_of);
-    let mut matrix =
-        Matrix::new([REMOVAL].into_iter().chain((!extras.is_empty()).then_some(EXTRA)).chain(truths()));
-    let in_truths: Candidates = truths().flat_map(|truth| candidates_of(position, truth)).collect();
+    let marks = [REMOVAL].into_iter().chain((!extras.is_empty()).then_some(EXTRA));
+    let mut matrix = Matrix::new(marks.chain(reason.truths().map(constraint_of)));
     let offers: [(Candidates, &[usize]); 4] = [
-        (in_truths, &[]),
+        (options_of(position, reason), &[]),
         (*removed, &[REMOVAL]),
         (extras, &[EXTRA]),
         (*removed & extras, &[REMOVAL, EXTRA]),
@@ -141,7 +151,7 @@ fn matrix(position: &Position, reason: &Reason, removed: &Candidates) -> Matrix 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Cell, Cells, Digit, Grid, House, Puzzle, Rng};
+    use crate::board::{Cell, Cells, Digit, Grid, House, Houses, Puzzle, Rng};
 
     #[test]
     fn only_12_of_the_36_covers_of_type_d_hold_a_trade() {
@@ -174,16 +184,54 @@ mod tests {
             let (cells, digit) = (corner.filter(|_| rng.percent(50)), Digit::from_index(0));
             let houses = position.places(digit).houses().filter(|_| rng.percent(20));
             let step = Step::default().because_cells(cells).because_houses(digit, houses);
-            let truths = Vec::from_iter(step.reason().truths().map(constraint_of));
-            for removed in position.all_candidates().iter().map(Candidates::from) {
-                let has_no_cover = check_covers(&position, step.reason(), &removed, &|_, _| true).is_ok();
-                let is_refuted = unrefuted(&position, &truths, &removed).is_empty();
-                assert_eq!(is_refuted, has_no_cover, "{removed:?} by {step:?}");
-                refuted += usize::from(is_refuted);
-                covered += usize::from(!has_no_cover);
+            let mut truths = Vec::from_iter(step.reason().truths().map(constraint_of));
+            truths.extend(implied_truths(&position, step.reason()));
+            let unrefuted = |removed| unrefuted(&options_of(&position, step.reason()), &truths, &removed);
+            let has_cover = |&it: &_| {
+                check_covers(&position, step.reason(), &Candidates::from(it), &|_, _| true).is_err()
+            };
+            let all = *position.all_candidates();
+            let in_covers: Candidates = all.iter().filter(has_cover).collect();
+            assert_eq!(unrefuted(all - in_covers), Candidates::EMPTY, "{step:?}");
+            for removed in all.iter() {
+                let is_left =
+                    |removed_with: Candidates| unrefuted(removed_with | removed.into()).contains(removed);
+                let wanted = in_covers.contains(removed);
+                assert_eq!(
+                    [Candidates::EMPTY, all - in_covers].map(is_left),
+                    [wanted; 2],
+                    "{removed:?} by {step:?}"
+                );
             }
+            refuted += (all - in_covers).len();
+            covered += in_covers.len();
         }
         assert!(refuted > 500 && covered > 500, "{refuted} {covered}");
+    }
+
+    #[test]
+    fn every_cover_meets_the_implied_truths() {
+        let (mut rng, mut met) = (Rng::new(1), 0);
+        let digit = Digit::from_index(0);
+        for _ in 0..2_000 {
+            let mut position = Position::new(Puzzle::new(Grid::EMPTY));
+            let cols = Houses::COLS.filter(|_| rng.percent(50)).cells();
+            position.remove_from(digit, Cells::ALL.filter(|cell| !cols.contains(cell) || rng.percent(50)));
+            let houses = position.places(digit).houses();
+            let houses =
+                houses.filter(|house| rng.percent(if Houses::ROWS.contains(house) { 40 } else { 5 }));
+            let step = Step::default().because_houses(digit, houses);
+            let implied = implied_truths(&position, step.reason());
+            let mut matrix = Matrix::new(step.reason().truths().map(constraint_of));
+            options_of(&position, step.reason()).iter().for_each(|option| matrix.offer(option, &[]));
+            matrix.search(BUDGET, |cover| {
+                let meets = |truth| cover.iter().any(|&it| constraints_of(it).contains(truth));
+                assert!(implied.iter().all(meets), "{cover:?} of {step:?}");
+                met += implied.len();
+                ControlFlow::<()>::Continue(())
+            });
+        }
+        assert!(met > 1_000, "{met}");
     }
 
     #[test]

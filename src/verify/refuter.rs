@@ -1,9 +1,9 @@
 //! The first stage of the reason check: a short search on bit sets, which shows that no cover holds a
 //! removed candidate. It can only accept, and leaves the rest to dancing links.
 
-use super::geometry::{CONSTRAINTS, candidates_of, constraints_of};
+use super::geometry::{CONSTRAINTS, constraints_of};
+use crate::board::Candidates;
 use crate::board::bits::BitSet;
-use crate::board::{Candidate, Candidates, Position};
 use std::collections::BTreeSet;
 
 /// Branchings for one reason. A chain needs none.
@@ -11,17 +11,23 @@ const BUDGET: u32 = 2_000;
 
 /// A set of the candidates of a reason's truths, with one bit for each.
 type Options<const WORDS: usize> = BitSet<usize, WORDS>;
+/// A set of a reason's truths, with one bit for each.
+type Truths<const WORDS: usize> = BitSet<usize, WORDS>;
 
 /// `removed` less the candidates that no cover of `truths` holds, up to the first that is in doubt.
-pub(super) fn unrefuted(position: &Position, truths: &[usize], removed: &Candidates) -> Candidates {
-    (Refuter::<2>::new().unrefuted(position, truths, removed))
-        .or_else(|| Refuter::<4>::new().unrefuted(position, truths, removed))
-        .unwrap_or(*removed)
+/// `options` are all the candidates that meet a truth.
+pub(super) fn unrefuted(options: &Candidates, truths: &[usize], removed: &Candidates) -> Candidates {
+    match options.len().max(truths.len()).div_ceil(64) {
+        ..=1 => Refuter::<1>::new().load(options, truths).unrefuted(removed),
+        2 => Refuter::<2>::new().load(options, truths).unrefuted(removed),
+        3 | 4 => Refuter::<4>::new().load(options, truths).unrefuted(removed),
+        _ => *removed,
+    }
 }
 
 struct Refuter<const WORDS: usize> {
-    /// The constraints of each option, in the order of their bits.
-    options: Vec<[usize; 4]>,
+    /// The constraints of each option, and the truths among them.
+    options: Vec<([usize; 4], Truths<WORDS>)>,
     /// The options that meet each constraint.
     meeting: [Options<WORDS>; CONSTRAINTS],
     /// The options of each truth, and one more than the dead ends that it has caused.
@@ -35,108 +41,136 @@ struct Refuter<const WORDS: usize> {
 impl<const WORDS: usize> Refuter<WORDS> {
     #[inline]
     fn new() -> Self {
-        let (options, truths) = (Vec::with_capacity(32), Vec::with_capacity(16));
-        let meeting = [Options::EMPTY; CONSTRAINTS];
-        Self { options, meeting, truths, dead_ends: BTreeSet::new(), budget: BUDGET }
+        let (options, meeting) = (Vec::with_capacity(16), [Options::EMPTY; CONSTRAINTS]);
+        Self { options, meeting, truths: Vec::new(), dead_ends: BTreeSet::new(), budget: BUDGET }
     }
 
-    /// None if there are too many options.
-    fn unrefuted(
-        &mut self,
-        position: &Position,
-        truths: &[usize],
-        removed: &Candidates,
-    ) -> Option<Candidates> {
-        truths.iter().try_for_each(|&truth| self.add_truth(position, truth))?;
-        let mut unrefuted = *removed;
-        removed.iter().take_while(|&it| self.refutes(it)).for_each(|it| unrefuted.remove(it));
-        Some(unrefuted)
+    /// Takes the problem. This is apart from `new`, so that the large table is not copied.
+    fn load(&mut self, options: &Candidates, truths: &[usize]) -> &mut Self {
+        options.iter().map(constraints_of).for_each(|constraints| {
+            let option = Options::of(self.options.len());
+            constraints.into_iter().for_each(|constraint| self.meeting[constraint] |= option);
+            self.options.push((constraints, Truths::EMPTY));
+        });
+        self.truths = truths.iter().map(|&truth| (self.meeting[truth], 1)).collect();
+        for (truth, (options, _)) in self.truths.iter().enumerate() {
+            options.iter().for_each(|option| self.options[option].1.insert(truth));
+        }
+        self
     }
 
-    fn add_truth(&mut self, position: &Position, truth: usize) -> Option<()> {
-        for constraints in candidates_of(position, truth).map(constraints_of) {
-            // Only one candidate meets both a cell and a digit of its row.
-            if (self.meeting[constraints[0]] & self.meeting[constraints[1]]).is_empty() {
-                let number = self.options.len();
-                let option = (number < Options::<WORDS>::CAPACITY).then(|| Options::of(number))?;
-                constraints.into_iter().for_each(|constraint| self.meeting[constraint] |= option);
-                self.options.push(constraints);
+    fn unrefuted(&mut self, removed: &Candidates) -> Candidates {
+        let (mut unrefuted, all) = (*removed, (0..self.truths.len()).collect());
+        // Every cover lies within `left`, and does without the option that was last refuted.
+        let (mut left, mut refuted) = (self.take_singles(Options::FULL, all), Options::EMPTY);
+        for assumed in removed.iter() {
+            left = left.and_then(|left| self.without(left, refuted));
+            let Some(left) = left else { return Candidates::EMPTY };
+            let constraints = constraints_of(assumed);
+            let (itself, rivals) = (self.option(constraints), self.rivals(constraints));
+            if (itself - left).is_empty() && !self.has_no_cover(left, rivals, all) {
+                break;
+            }
+            unrefuted.remove(assumed);
+            refuted = itself;
+        }
+        unrefuted
+    }
+
+    /// Whether surely no cover lies within `left` less `gone`. In `left`, no truth's last option has a rival,
+    /// and only the truths in `unmet` may have several.
+    fn has_no_cover(&mut self, left: Options<WORDS>, gone: Options<WORDS>, mut unmet: Truths<WORDS>) -> bool {
+        let Some(left) = self.without(left, gone) else { return true };
+        // The search branches on the truth with the fewest options for each dead end that it has caused.
+        let (mut open, mut choices, mut best_size, mut best_failures) =
+            (Options::EMPTY, Options::EMPTY, 1, 0);
+        for truth in unmet.iter() {
+            let (options, failures) = (self.truths[truth].0 & left, self.truths[truth].1);
+            if !options.has_several() {
+                unmet.remove(truth);
+                continue;
+            }
+            open |= options;
+            if options.len() * best_failures < best_size * failures {
+                (choices, best_size, best_failures) = (options, options.len(), failures);
             }
         }
-        self.truths.push((self.meeting[truth], 1));
-        Some(())
-    }
-
-    fn refutes(&mut self, assumed: Candidate) -> bool {
-        self.has_no_cover(Options::FULL - self.rivals(constraints_of(assumed)), Options::EMPTY)
-    }
-
-    /// Whether surely no cover lies within `left`, which holds `taken` and none of its rivals.
-    fn has_no_cover(&mut self, left: Options<WORDS>, taken: Options<WORDS>) -> bool {
-        let Some((left, taken)) = self.take_singles(left, taken) else { return true };
-        if self.dead_ends.contains(&(left - taken)) {
+        if self.dead_ends.contains(&open) {
             return true;
         }
-        let Some(budget) = self.budget.checked_sub(1) else { return false };
-        self.budget = budget;
-        let unmet = self.truths.iter().filter(|(truth, _)| (*truth & taken).is_empty());
-        let tightest = unmet.min_by_key(|&&(truth, failures)| ((truth & left).len() << 16) / failures);
-        let Some(&(truth, _)) = tightest else { return false };
-        let is_dead = (truth & left).iter().all(|choice| {
-            self.has_no_cover(left - self.rivals(self.options[choice]), taken | Options::of(choice))
-        });
+        if choices.is_empty() || self.budget == 0 {
+            return false;
+        }
+        self.budget -= 1;
+        let is_dead =
+            choices.iter().all(|it| self.has_no_cover(left, self.rivals(self.options[it].0), unmet));
         if is_dead {
-            self.dead_ends.insert(left - taken);
+            self.dead_ends.insert(open);
         }
         is_dead
     }
 
-    /// Takes each last option of a truth. None if a truth loses all its options.
+    /// `left` less `gone`, and less the rivals of each last option of a truth. None if a truth loses all its options.
     #[inline]
+    fn without(&mut self, left: Options<WORDS>, gone: Options<WORDS>) -> Option<Options<WORDS>> {
+        self.take_singles(left - gone, self.truths_of(left & gone))
+    }
+
+    /// As [`without`](Self::without), where only the truths in `changed` may have come down to one option or none.
     fn take_singles(
         &mut self,
         mut left: Options<WORDS>,
-        mut taken: Options<WORDS>,
-    ) -> Option<(Options<WORDS>, Options<WORDS>)> {
-        loop {
-            let before = taken;
-            for index in 0..self.truths.len() {
-                let options = self.truths[index].0 & left;
-                if options.has_several() | !(options & taken).is_empty() {
+        mut changed: Truths<WORDS>,
+    ) -> Option<Options<WORDS>> {
+        while !changed.is_empty() {
+            let before = left;
+            for truth in changed.iter() {
+                let options = self.truths[truth].0 & left;
+                if options.has_several() {
                     continue;
                 }
                 let Some(single) = options.iter().next() else {
-                    self.truths[index].1 += 1;
+                    self.truths[truth].1 += 1;
                     return None;
                 };
-                taken |= options;
-                left -= self.rivals(self.options[single]);
+                left -= self.rivals(self.options[single].0);
             }
-            if taken == before {
-                return Some((left, taken));
-            }
+            changed = self.truths_of(before - left);
         }
+        Some(left)
     }
 
-    /// The options in conflict with the candidate of these constraints. Only it meets all four.
+    #[inline]
+    fn truths_of(&self, options: Options<WORDS>) -> Truths<WORDS> {
+        options.iter().fold(Truths::EMPTY, |truths, option| truths | self.options[option].1)
+    }
+
+    /// The candidate of these constraints, if it is an option. Only it meets both its cell and its row's digit.
+    #[inline]
+    fn option(&self, [cell, row, ..]: [usize; 4]) -> Options<WORDS> {
+        self.meeting[cell] & self.meeting[row]
+    }
+
+    /// The options in conflict with the candidate of these constraints.
     #[inline]
     fn rivals(&self, constraints: [usize; 4]) -> Options<WORDS> {
         let [cell, row, col, block] = constraints.map(|constraint| self.meeting[constraint]);
-        (cell | row | col | block) - (cell & row & col & block)
+        (cell | row | col | block) - self.option(constraints)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::{Cell, Digit, Digits, Grid, Puzzle};
+    use crate::board::{Cell, Cells, Digit, Digits, Grid, House, Position, Puzzle};
 
     /// Whether the first `cells` of the grid exclude 1r1c9, where the first row has only the lowest `digits`.
     fn is_refuted(cells: usize, digits: usize) -> bool {
         let mut position = Position::new(Puzzle::new(Grid::EMPTY));
         (0..8).for_each(|col| position.keep(Cell::at(0, col), Digits::ALL.iter().take(digits).collect()));
         let removed = Candidates::new(Digit::from_index(0), Cell::at(0, 8));
-        unrefuted(&position, &Vec::from_iter(0..cells), &removed).is_empty()
+        let options = position.all_candidates().within(Cells::ALL.iter().take(cells).collect());
+        unrefuted(&options, &Vec::from_iter(0..cells), &removed).is_empty()
     }
 
     #[test]
@@ -152,12 +186,11 @@ mod tests {
 
     #[test]
     fn a_search_that_runs_out_of_budget_refutes_nothing() {
-        let position = Position::new(Puzzle::new(Grid::EMPTY));
         let verdict = |budget| {
             let mut refuter = Refuter::<2> { budget, ..Refuter::new() };
-            (0..9).for_each(|cell| refuter.add_truth(&position, cell).unwrap());
+            refuter.load(&Candidates::new(Digits::ALL, House::row(0)), &Vec::from_iter(0..9));
             // The first row must do without the digit 1.
-            refuter.has_no_cover(Options::FULL - refuter.meeting[81], Options::EMPTY)
+            refuter.has_no_cover(Options::FULL, refuter.meeting[81], (0..9).collect())
         };
         assert!(verdict(BUDGET) && !verdict(20));
     }

@@ -1,10 +1,8 @@
 //! Trades: other ways to fill some cells that leave each house the same digits.
 
-use super::cover::{Matrix, Search};
-use super::geometry::constraints_of;
-use crate::board::{Candidate, Cells, Position, Puzzle};
+use super::geometry::houses_of;
+use crate::board::{Candidate, Cells, Digits, Position, Puzzle};
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
 /// Whether the digits of some cells, and others in their place, are alike to all rules but the classic ones.
 pub(super) type Keeps<'a> = &'a dyn Fn(&[Candidate], &[Candidate]) -> bool;
@@ -41,20 +39,62 @@ impl<'a> Trades<'a> {
 
 /// Whether other digits that the puzzle allows meet exactly the constraints that `filling` meets.
 fn can_be_refilled(puzzle: &Puzzle, filling: &[Candidate], keeps: Keeps) -> bool {
-    let mut matrix = Matrix::new(filling.iter().flat_map(|&entry| constraints_of(entry)));
-    for &Candidate { cell, .. } in filling {
-        for candidate in puzzle.allowed(cell).iter().map(|digit| Candidate::new(cell, digit)) {
-            if constraints_of(candidate).iter().all(|&constraint| matrix.is_primary(constraint)) {
-                matrix.offer(candidate, &[]);
-            }
-        }
+    let mut wanted = [Digits::EMPTY; 27];
+    for entry in filling {
+        houses_of(entry.cell).into_iter().for_each(|house| wanted[house].insert(entry.digit));
     }
-    let search = matrix.search(u64::MAX, |cover| {
-        if cover.iter().all(|entry| filling.contains(entry)) || !keeps(filling, cover) {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
+    let is_trade =
+        |other: &[Candidate]| other.iter().any(|it| !filling.contains(it)) && keeps(filling, other);
+    refill(puzzle, &mut filling.to_vec(), 0, wanted, &is_trade)
+}
+
+/// Gives the entries after the first `done` the digits that are `wanted` in their houses, each once, until
+/// that `is_trade`. A house wants no more digits than it has entries, so none is left over.
+fn refill(
+    puzzle: &Puzzle,
+    entries: &mut [Candidate],
+    done: usize,
+    wanted: [Digits; 27],
+    is_trade: &dyn Fn(&[Candidate]) -> bool,
+) -> bool {
+    let choices = |cell| houses_of(cell).iter().fold(puzzle.allowed(cell), |all, &house| all & wanted[house]);
+    let Some(tightest) = (done..entries.len()).min_by_key(|&at| choices(entries[at].cell).len()) else {
+        return is_trade(entries);
+    };
+    entries.swap(done, tightest);
+    let cell = entries[done].cell;
+    choices(cell).iter().any(|digit| {
+        let mut rest = wanted;
+        houses_of(cell).into_iter().for_each(|house| rest[house].remove(digit));
+        entries[done].digit = digit;
+        refill(puzzle, entries, done + 1, rest, is_trade)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Grid, Rng};
+    use crate::verify::count;
+
+    #[test]
+    fn some_cells_hold_a_trade_just_if_the_others_leave_a_second_solution() {
+        let solution: Grid =
+            "753829416169543278824761935678294351431675892592138764386912547915487623247356189"
+                .parse()
+                .unwrap();
+        let (mut rng, mut with_trade) = (Rng::new(1), 0);
+        for round in 0..600 {
+            let deadly = Cells::ALL.filter(|_| rng.percent(20 + round % 60));
+            // A given among them joins no trade.
+            let open = deadly.filter(|_| rng.percent(90));
+            let puzzle = Puzzle::new(solution.restricted_to(!open));
+            let filling = Vec::from_iter(solution.restricted_to(deadly).entries());
+            let has_trade = can_be_refilled(&puzzle, &filling, &|_, _| true);
+            assert_eq!(has_trade, count(&puzzle, 2).found() == 2, "{open:?}");
+            assert!(open.len() > 35 || !can_be_refilled(&puzzle, &filling, &|_, _| false));
+            with_trade += usize::from(has_trade);
         }
-    });
-    search == Search::Stopped(())
+        assert!((100..500).contains(&with_trade), "{with_trade}");
+    }
 }

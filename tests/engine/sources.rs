@@ -126,6 +126,40 @@ fn silence_is_untested_and_a_missing_reason_is_unjustified() {
 }
 
 #[test]
+fn a_reason_that_serves_one_step_does_not_excuse_the_next() {
+    /// Gives the reason of a pointing pair to a second step too, which is true but has another cause.
+    struct Borrower(fn(&Position, Step) -> Option<Step>);
+
+    impl Technique for Borrower {
+        fn id(&self) -> &str {
+            "borrower"
+        }
+
+        fn most_truths(&self) -> usize {
+            1
+        }
+
+        fn find(&self, position: &Position, steps: &mut Steps) -> Flow {
+            let Some(step) = Steps::first(named("pointing"), position) else { return Flow::Continue(()) };
+            let second = self.0(position, Step::default().because(step.reason().truths()));
+            [step].into_iter().chain(second).try_for_each(|step| steps.emit(step))
+        }
+    }
+
+    let verdict = |borrow| Trial::new().seed(1).positions(200).run(&Borrower(borrow)).verdict;
+    assert_eq!(verdict(|_, _| None), TrialVerdict::Passed);
+    let removes = |position: &Position, step: Step| {
+        let other = Steps::first(named("claiming"), position)?.removed().iter().next()?;
+        Some(step.and_remove(other.digit, other.cell))
+    };
+    let places = |position: &Position, step: Step| {
+        let other = Steps::first(named("hidden-single"), position)?.placed().iter().next()?;
+        Some(step.and_place(other.digit, other.cell))
+    };
+    assert_eq!([verdict(removes), verdict(places)], [TrialVerdict::Unjustified; 2]);
+}
+
+#[test]
 fn a_search_that_was_cut_short_is_no_pass() {
     struct Hasty(&'static dyn Technique);
     impl Technique for Hasty {
