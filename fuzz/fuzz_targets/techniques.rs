@@ -20,6 +20,10 @@ const DEFAULT_FLAGS: [&CStr; 2] = [c"-entropic=0", c"-reduce_inputs=0"];
 /// One mutation in this many is a fresh input, so that a technique with little code to cover gets its turns.
 const FRESH_PERIOD: u32 = 16;
 
+/// Each step has a few small allocations, which this makes quicker than the system's allocator does.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Reports the firings when it is dropped, which is when libFuzzer exits at the end of its run.
 struct Campaign {
     fuzzer: Fuzzer<'static>,
