@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 const LACKS_MAP: &str =
     "a puzzle with no map of regions, below a jigsaw; give it its own map, or a title if it has boxes";
 const BELOW_RULES: &str = "a puzzle below constraints that belong to no puzzle above them; put them directly below \
-                           each puzzle that they are for, or give this one a title";
+                           each puzzle that they are for, or in a file of their own";
 
 #[derive(Default)]
 pub(super) struct Readings {
@@ -40,7 +40,7 @@ pub(super) struct Readings {
     maps: Maps,
     /// The held puzzle follows one that has a map, so it is refused unless it gets its own.
     needs_map: bool,
-    /// Since the last title, constraints have stood where they could belong to any puzzle below.
+    /// Constraints have stood where they could belong to any puzzle below.
     is_below_rules: bool,
     unread: Unread,
 }
@@ -81,12 +81,13 @@ impl Readings {
         self.add(reading, None);
     }
 
-    /// Adds constraints that have no puzzle above them to add to. They are an empty grid's, and since they may be
-    /// meant for the puzzles below, those are refused up to the next title.
-    pub(super) fn push_rules(&mut self, reading: Reading) {
-        let follows_fault = self.held.is_none() && self.unread.has_faults();
+    /// Adds a list of constraints. If it `is_bare`, it may be meant for the grids below, so those are refused.
+    pub(super) fn push_constraints(&mut self, reading: Reading, is_bare: bool) {
+        let is_for_fault = self.held.is_none() && self.unread.has_faults() && !self.has_words();
+        let is_above_grids =
+            std::mem::take(&mut self.is_below_rules) || is_bare && reading.is_ok() && !is_for_fault;
         self.push(reading);
-        self.is_below_rules |= !follows_fault;
+        self.is_below_rules = is_above_grids;
     }
 
     /// Adds a fault that may be a puzzle's.
@@ -261,7 +262,7 @@ impl Readings {
     /// Takes a title or a remark. `data` is the part of it that could be a puzzle.
     pub(super) fn pass_words(&mut self, line: u64, text: &str, data: &str) {
         if !self.titles.has_words && self.section.is_none() {
-            (self.maps, self.is_below_rules) = (Maps::None, false);
+            self.maps = Maps::None;
         }
         self.unread.add(line, unread::weight(data));
         let label = self.titles.add_words(text);

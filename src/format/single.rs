@@ -120,9 +120,12 @@ fn read_sized(line: &str) -> Option<Result<Item, Cause>> {
 fn read_without_map(line: &str) -> Option<Result<Item, Cause>> {
     let mut item = match read_cells(line) {
         Some(Ok(item)) if item.variant().is_some() => {
-            // The longest word is the variant's own text, which is no label.
+            // The variant's own text is no label. It is the word that reads as one, or else the longest.
             let line = line.split(" #").next().unwrap_or(line);
-            let own = line.split([' ', '\t']).max_by_key(|part| part.len()).unwrap_or(line);
+            let is_variant =
+                |part: &str| read_cells(part).is_some_and(|it| it.is_ok_and(|it| it.variant().is_some()));
+            let rank = |part: &&str| (part.len() == line.len() || is_variant(part), part.len());
+            let own = line.split([' ', '\t']).max_by_key(rank).unwrap_or(line);
             return Some(with_rest(item, &line.replacen(own, "", 1)));
         }
         Some(Ok(item)) => item,

@@ -183,10 +183,11 @@ impl Text {
 
     fn finish_constraints(&mut self, readings: &mut Readings) {
         let Some((number, list)) = self.constraints.take() else { return };
-        if !iss::is_addition(&list) {
-            readings.push(located(number, iss::read_constraints(&list)));
-        } else if readings.has_words() || !readings.amend(number, |item| iss::add(item, &list)) {
-            readings.push_rules(located(number, iss::read_constraints(&list)));
+        if !(iss::is_addition(&list)
+            && !readings.has_words()
+            && readings.amend(number, |item| iss::add(item, &list)))
+        {
+            readings.push_constraints(located(number, iss::read_constraints(&list)), iss::is_bare(&list));
         }
     }
 

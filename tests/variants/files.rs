@@ -203,18 +203,11 @@ fn no_puzzle_is_judged_without_the_rules_above_it() {
     };
     assert_eq!(kinds(format!(".AntiKnight\n{PUZZLE}\n\n{PUZZLE}\n{PUZZLE}")), [1, 2, 2, 2]);
     assert_eq!(kinds(format!("Monday\n{PUZZLE}\nTuesday\n.AntiKnight\n{PUZZLE}")), [0, 1, 2]);
-    assert_eq!(kinds(format!(".AntiKnight\n\nTuesday\n{PUZZLE}")), [1, 0]);
+    assert_eq!(kinds(format!(".Shape~9x9\n.AntiKnight\n\nGivens:\n{PUZZLE}")), [1, 2]);
     assert_eq!(kinds(format!("{PUZZLE}\n.AntiKnight\n{PUZZLE}")), [1, 0]);
-}
-
-#[test]
-fn a_list_of_cells_in_a_record_of_no_known_program_is_a_clue() {
-    assert_each([
-        (json!({"puzzle": PUZZLE, "odd": ["R1C2"]}), "`odd`"),
-        (json!({"puzzle": PUZZLE, "dots": [["R1C2", "R1C3"]]}), "`dots`"),
-        (json!({"puzzle": PUZZLE, "more": {"dots": [{"from": "R1C2", "to": "R1C3"}]}}), "`dots`"),
-        (json!({"puzzle": PUZZLE, "tags": ["R1C2 is hard"], "steps": ["R1C2"]}), "classic"),
-    ]);
+    assert_eq!(kinds(format!(".Shape~4x4.AntiKnight\n.Shape~6x6.AntiKnight\n{PUZZLE}")), [1, 1, 2]);
+    assert_eq!(shown(&format!(".NET\n{PUZZLE}"), "")[1], "classic");
+    assert_each([(format!(".AntiKnight {PUZZLE}"), "two puzzles")]);
 }
 
 #[test]

@@ -67,11 +67,14 @@ pub(in crate::format) fn is_rule_name(name: &str) -> bool {
 
 /// Whether a field has regions other than the boxes, or clues of a variant.
 fn changes_rules(name: &str, value: &Value) -> bool {
+    // f-puzzles writes a cell as `R1C2`.
+    let names_cell =
+        |cells: &Value| leaves(cells).first().is_some_and(|it| it.starts_with('R') && has_cell_name(it));
     let is_clue = |clue: &Value| {
         clue.is_object() && name.to_ascii_lowercase().ends_with("constraints")
             || clue.get("wayPoints").is_some()
             || clue["type"].as_str().and_then(kinds::named).is_some()
-            || holds_cell(clue)
+            || ["cell", "cells", "lines"].iter().filter_map(|key| clue.get(key)).any(names_cell)
             || clue["cells"].is_array() && (clue["sum"].is_number() || label(name).is_some())
     };
     match value {
@@ -83,16 +86,6 @@ fn changes_rules(name: &str, value: &Value) -> bool {
             is_jigsaw_map(leaves(value).concat().as_bytes())
                 || is_rule_name(name) && !is_unset(value) && !are_boxes(value)
         }
-        _ => false,
-    }
-}
-
-/// Whether a cell stands anywhere in `value` as the programs that set variants write it: `R1C2`.
-fn holds_cell(value: &Value) -> bool {
-    match value {
-        Value::String(text) => text.starts_with('R') && has_cell_name(text) && !has_word(text),
-        Value::Array(parts) => parts.iter().any(holds_cell),
-        Value::Object(fields) => fields.values().any(holds_cell),
         _ => false,
     }
 }

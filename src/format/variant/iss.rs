@@ -65,10 +65,15 @@ pub(in crate::format) fn read_constraints(text: &str) -> Result<Item, Cause> {
     read_draft(text, 9)?.item()
 }
 
-/// Whether `list` has no shape, no given and no line that is a puzzle. Below one it adds to that, as in the program.
-pub(in crate::format) fn is_addition(list: &str) -> bool {
+/// Whether `list` has no given and no line that is a puzzle.
+pub(in crate::format) fn is_bare(list: &str) -> bool {
     let has_cells = ["~R", "~r", "~C"].iter().any(|it| list.contains(it));
-    !list.contains("Shape") && count_givens(list) == 0 && !(has_cells && list.lines().any(is_whole))
+    count_givens(list) == 0 && !(has_cells && list.lines().any(is_whole))
+}
+
+/// Whether `list` is bare and has no shape. Below a puzzle it adds to that, as in the program.
+pub(in crate::format) fn is_addition(list: &str) -> bool {
+    !list.contains("Shape") && is_bare(list)
 }
 
 /// Adds the constraints of such a `list` to `item`.
