@@ -13,6 +13,8 @@ use std::ops::ControlFlow;
 
 /// Branchings before a reason counts as too costly: a few seconds' worth.
 const BUDGET: u64 = 5_000_000;
+/// Likewise, the ways to fill the deadly cells in which a trade is sought.
+const MAX_FILLINGS: usize = 200_000;
 /// A search on so few truths gains nothing from those that they imply.
 const FEW_TRUTHS: usize = 8;
 
@@ -114,6 +116,8 @@ fn check_covers(
     let search = matrix(position, reason, removed).search(BUDGET, |cover| {
         if reason.deadly().is_empty() {
             ControlFlow::Break(ReasonError::Covered { cover: cover.to_vec() })
+        } else if trades.found() == MAX_FILLINGS {
+            ControlFlow::Break(ReasonError::TooCostly)
         } else if trades.exist_in(cover) {
             ControlFlow::Continue(())
         } else {
@@ -232,6 +236,14 @@ mod tests {
             });
         }
         assert!(met > 1_000, "{met}");
+    }
+
+    #[test]
+    fn deadly_cells_with_too_many_fillings_are_not_accepted() {
+        let position = Position::new(Puzzle::new(Grid::EMPTY));
+        let rows = House::row(0).cells() | House::row(1);
+        let step = Step::remove(Digit::from_index(0), Cell::at(0, 0)).because_cells(rows).with_deadly(rows);
+        assert_eq!(check_reason(&position, &step, 18, Uniqueness::Unique), Err(ReasonError::TooCostly));
     }
 
     #[test]

@@ -21,6 +21,11 @@ impl<'a> Trades<'a> {
         Self { position, deadly, keeps, tradable: BTreeSet::new() }
     }
 
+    /// How many fillings have been found to hold a trade.
+    pub(super) fn found(&self) -> usize {
+        self.tradable.len()
+    }
+
     /// Whether the deadly cells hold a trade once `cover` is true.
     ///
     /// A placed cell counts with its digit. A cell that the cover leaves empty joins no trade, and
