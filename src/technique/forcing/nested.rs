@@ -82,8 +82,7 @@ fn refute(trail: &mut Trail, candidate: Candidate, nesting: usize) -> Option<Pro
                 return Some(proof);
             }
             let failing = failures(trail.open(), INNER_NETS).into_iter();
-            let mut inner: Vec<_> =
-                failing.filter_map(|it| trail.assuming(it, Trail::contradiction)).collect();
+            let mut inner: Vec<_> = failing.filter_map(|it| trail.refutation(it)).collect();
             if inner.is_empty() && nesting > 1 {
                 let mut candidates = by_promise(trail.open()).into_iter();
                 inner.extend(candidates.find_map(|candidate| refute(trail, candidate, nesting - 1)));

@@ -7,6 +7,7 @@ use super::queue::Queue;
 use super::truths::{TRUTHS, members, slots_of, truths_of};
 use crate::board::bits::Indexed;
 use crate::technique::prelude::*;
+use std::collections::BTreeMap;
 
 /// Two spare slots, set for a truth that has its digit, so that it never comes down to one.
 const SETTLED: u16 = 0b11 << 9;
@@ -66,6 +67,8 @@ pub(crate) struct Trail<'a> {
     /// The [turns](Self::turn) of the truths with at most one candidate left. Most are settled before theirs
     /// comes, so it is set by a lower bound on the cost, and put off if need be.
     pending: Queue,
+    /// Proofs that have rested on no earlier assumption, by the candidate that they refute.
+    lemmas: BTreeMap<Candidate, Proof>,
 }
 
 impl<'a> Trail<'a> {
@@ -81,6 +84,7 @@ impl<'a> Trail<'a> {
             events: Vec::with_capacity(81),
             causes: [[0; 9]; TRUTHS],
             pending: Queue::default(),
+            lemmas: BTreeMap::new(),
         }
     }
 
@@ -125,6 +129,21 @@ impl<'a> Trail<'a> {
             self.place(single, Event::Single(single, truth), support, cost);
         }
         Ok(())
+    }
+
+    /// How the open `candidate` leads by singles to a contradiction. An earlier proof serves again while none of
+    /// its truths has changed.
+    pub(super) fn refutation(&mut self, candidate: Candidate) -> Option<Proof> {
+        let is_unchanged = |id: TruthId| self.state.slots[id.index()] == self.all_slots[id.index()];
+        if let Some(lemma) = self.lemmas.get(&candidate).filter(|lemma| lemma.truths.iter().all(is_unchanged))
+        {
+            return Some(lemma.clone());
+        }
+        let proof = self.assuming(candidate, Self::contradiction)?;
+        if proof.needs.is_empty() {
+            self.lemmas.insert(candidate, proof.clone());
+        }
+        Some(proof)
     }
 
     /// Takes away the open candidate that `proof` refutes.
