@@ -87,18 +87,13 @@ impl Candidates {
     /// The digits that have a candidate in the set.
     #[inline]
     pub fn digits(&self) -> Digits {
-        self.digits_where(|cells| !cells.is_empty())
+        Digits::ALL.filter(|digit| !self[digit].is_empty())
     }
 
     /// The digits that the set holds in `cell`.
     #[inline]
     pub fn at(&self, cell: Cell) -> Digits {
-        self.digits_where(|cells| cells.contains(cell))
-    }
-
-    #[inline]
-    fn digits_where(&self, keep: impl Fn(Cells) -> bool) -> Digits {
-        Digits::from_bits(self.0.iter().rfold(0, |kept, &cells| kept << 1 | u16::from(keep(cells))))
+        Digits::ALL.filter(|digit| self[digit].contains(cell))
     }
 
     /// The candidates, digit by digit.

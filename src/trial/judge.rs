@@ -159,7 +159,9 @@ impl Judge<'_> {
             |step: &Step| self.most_truths.map(|most| verify::check_reason(position, step, most, uniqueness));
         // Steps with one reason all follow from it just if their union does, and that is one search.
         let verdicts = steps.chunk_by(|a, b| a.reason() == b.reason()).flat_map(|run| {
-            let all_hold = run.len() > 1 && check(&run[0].clone().with_conclusions_of(run)) == Some(Ok(()));
+            let all_hold = self.most_truths.is_some()
+                && run.len() > 1
+                && check(&run[0].clone().with_conclusions_of(run)) == Some(Ok(()));
             run.iter().map(move |step| (step, if all_hold { Some(Ok(())) } else { check(step) }))
         });
         for (step, verdict) in verdicts {

@@ -175,22 +175,17 @@ impl Graph {
         }
     }
 
-    /// Visits the vertices that are false if `candidate` is true.
+    /// The vertices that are false if `candidate` is true.
     #[inline]
-    pub(super) fn each_opposed(
+    pub(super) fn opposed(
         &self,
         candidate @ Candidate { cell, digit }: Candidate,
-        mut visit: impl FnMut(usize),
-    ) {
-        let peers =
-            (self.firsts[digit] & cell.peers()).iter().map(|peer| self.heads[digit.index()][peer.index()]);
-        let mates = (self.firsts.at(cell) - digit).iter().map(|mate| self.heads[mate.index()][cell.index()]);
-        peers.chain(mates).for_each(|head| {
-            self.list(head)
-                .map(|it| it as usize)
-                .filter(|&it| self.has_rival(it, candidate))
-                .for_each(&mut visit);
-        });
+    ) -> impl Iterator<Item = usize> {
+        let peers = (self.firsts[digit] & cell.peers()).iter().map(move |peer| (digit, peer));
+        let mates = (self.firsts.at(cell) - digit).iter().map(move |mate| (mate, cell));
+        let near =
+            peers.chain(mates).flat_map(|(digit, first)| self.list(self.heads[digit.index()][first.index()]));
+        near.map(|vertex| vertex as usize).filter(move |&vertex| self.has_rival(vertex, candidate))
     }
 
     /// The number of vertices.

@@ -117,13 +117,9 @@ impl<'a> Reach<'a> {
 
     /// The shortest chain by which `candidate` excludes the assumption of `lane`.
     pub(crate) fn chain_from(&self, candidate: Candidate, lane: usize) -> Option<Chain> {
-        let mut nearest: Option<(usize, usize)> = None;
-        self.graph.each_opposed(candidate, |end| {
-            if let Some(level) = self.levels.iter().position(|lanes| lanes[end].contains(lane)) {
-                nearest = Some(nearest.map_or((level, end), |old| old.min((level, end))));
-            }
-        });
-        let (level, end) = nearest?;
+        let with_level =
+            |end: usize| Some((self.levels.iter().position(|lanes| lanes[end].contains(lane))?, end));
+        let (level, end) = self.graph.opposed(candidate).filter_map(with_level).min()?;
         let mut chain = Chain::default();
         self.walk_back(lane, end, level, &mut chain).map(|_| chain)
     }

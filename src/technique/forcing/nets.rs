@@ -64,17 +64,14 @@ fn find(position: &Position, split: Split, steps: &mut Steps) -> Flow {
     })
 }
 
-/// What `read` makes of the singles that follow from `start`, unless they meet a contradiction.
-fn follow<T>(trail: &mut Trail, start: Candidate, read: impl FnOnce(&Trail) -> Option<T>) -> Option<T> {
-    trail.assuming(start, |trail| trail.propagate().ok().and_then(|()| read(trail)))
-}
-
 /// The step by which each candidate of `truth` excludes `target`, and its branches.
 fn net(trail: &mut Trail, truth: Truth, target: Candidate) -> Option<(Step, Vec<Branch>)> {
     let mut step = Step::remove_all(target.into()).because([truth]);
     let mut branches = Vec::new();
     for start in members(trail.position, truth) {
-        let proof = follow(trail, start, |trail| trail.proof_of_exclusion(target))?;
+        let proof = trail.assuming(start, |trail| {
+            trail.propagate().ok().and_then(|()| trail.proof_of_exclusion(target))
+        })?;
         step = step.because(proof.truths());
         branches.push(proof.branch);
     }

@@ -12,21 +12,9 @@ pub(super) fn truths_of(candidate: Candidate) -> [usize; 4] {
 /// A candidate's four truths, each with the candidate's slot there: its digit, or its place in the house.
 #[inline]
 pub(super) fn slots_of(candidate: Candidate) -> [(TruthId, usize); 4] {
-    static SLOTS: [[(TruthId, u8); 4]; 9 * 81] = {
-        let mut slots = [[(TruthId::cell(Cell::from_index(0)), 0); 4]; 9 * 81];
-        let mut index = 0;
-        while index < slots.len() {
-            let (digit, down, across) = (index / 81, index / 9 % 9, index % 9);
-            let [cell, block, row, col] =
-                TruthId::of_candidate(Candidate::new(Cell::at(down, across), Digit::from_index(digit)));
-            let in_block = down % 3 * 3 + across % 3;
-            slots[index] =
-                [(cell, digit as u8), (block, in_block as u8), (row, across as u8), (col, down as u8)];
-            index += 1;
-        }
-        slots
-    };
-    SLOTS[81 * candidate.digit.index() + candidate.cell.index()].map(|(id, slot)| (id, usize::from(slot)))
+    let [cell, block, row, col] = TruthId::of_candidate(candidate);
+    let (down, across) = (candidate.cell.index() / 9, candidate.cell.index() % 9);
+    [(cell, candidate.digit.index()), (block, down % 3 * 3 + across % 3), (row, across), (col, down)]
 }
 
 /// The candidates of `truth`.
